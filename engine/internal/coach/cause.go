@@ -72,15 +72,33 @@ func Against(p engine.Position, move, best Play) Reason {
 	if !legal || !bestLegal {
 		return Reason{}
 	}
-	var r Reason
-	if ok {
-		r = c.fault(bad, good)
+	// A wipe-out that is far off is only how some other fault is collected.
+	r, isNear := c.wipeout()
+	if ok && !isNear {
+		if fault := c.fault(bad, good); fault.Kind != "" {
+			r = fault
+		}
 	}
 	// Where the end is proven, a count of moves or discs that it does not bear out would be padding.
 	if r.Kind == "" && (!ok || c.play == "found") {
 		r = blameShape(bad, good)
 	}
 	return r.by(p.Turn(), best.Move)
+}
+
+// wipeout gives the reason if a side loses its last disc in one line only. The other line need not be finished.
+func (c comparison) wipeout() (r Reason, isNear bool) {
+	kind, view := AllowsWipeout, c.theirs
+	if !view.wipesOut() {
+		kind, view = MissesWipeout, c.ours
+	}
+	if !view.wipesOut() {
+		return Reason{}, false
+	}
+	last := len(view.won.steps) - 1
+	square := view.won.steps[last].move
+	facts := Facts{Square: square.String(), Better: c.ours.won.steps[0].move.String()}
+	return c.worded(kind, finding{Facts: facts, squares: at(square)}), last <= nearSteps
 }
 
 func (c comparison) fault(bad, good outcome) Reason {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -100,9 +101,34 @@ func TestFaultsThatTheBoardAloneMisreads(t *testing.T) {
 	}
 }
 
+const shortestGame = "f5d6c5f6e7f4g5e6e3"
+
+func TestAWipeoutIsTheReasonThoughTheOtherLineGoesOn(t *testing.T) {
+	game := vectors.Replay(t, 8, shortestGame)
+	positions, moves := game.Positions(), game.Moves()
+	// Any other move will do to compare with.
+	another := func(ply int) coach.Play {
+		others := slices.DeleteFunc(positions[ply].Moves(), func(m engine.Move) bool { return m == moves[ply] })
+		return coach.Play{Move: others[0]}
+	}
+	for want, got := range map[string]coach.Reason{
+		"It allows a wipe-out: in the best play found, Black's e3 leaves White with no discs.": coach.Against(
+			positions[7], coach.Play{Move: moves[7], Line: moves[8:]}, another(7)),
+		"It misses a wipe-out: in the best play found, e3 wins every disc for Black.": coach.Against(
+			positions[8], another(8), coach.Play{Move: moves[8]}),
+	} {
+		if got.Text != want {
+			t.Errorf("got %q, want %q", got.Text, want)
+		}
+	}
+}
+
 func TestEveryReasonOfAnAnalysisIsTrueOfItsLines(t *testing.T) {
 	analyst, random, seen := service.New(1<<16), rand.New(rand.NewPCG(3, 0)), map[coach.Kind]int{}
-	for _, p := range randomPositions(random, map[int]int{6: 16, 8: 2, 10: 1}) {
+	positions := randomPositions(random, map[int]int{6: 16, 8: 2, 10: 1})
+	// Random play hardly ever comes near a wipe-out. Here White can allow one, and then Black can miss it.
+	positions = append(positions, vectors.Replay(t, 8, shortestGame).Positions()[7:9]...)
+	for _, p := range positions {
 		answer, err := analyst.Answer(t.Context(), "analyze", service.Request{Line: service.Line{Start: p.String()}, Nodes: 20_000}, nil)
 		if err != nil {
 			t.Fatal(err)

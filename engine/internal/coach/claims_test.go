@@ -204,6 +204,11 @@ func (s story) choice() bool {
 		len(s.missed.boards[s.Later].moves(s.side)) == s.Count && len(s.won.boards[s.Later].moves(s.side)) == s.BetterCount
 }
 
+func (s story) wipeout() bool {
+	victim := string(other(s.side))
+	return s.won.by(s.side, s.square()) == len(s.won.squares)-1 && !strings.Contains(s.won.end().cells, victim) && strings.Contains(s.missed.end().cells, victim)
+}
+
 // A role says who achieves a story, and in which line.
 type role int
 
@@ -251,6 +256,8 @@ var stories = map[coach.Kind]struct {
 	coach.MissesSweep:   {missed, story.sweep, "SIDE's SQUARE flips COUNT for good that SIDE"},
 	coach.Sweeps:        {achieved, story.sweep, "SIDE's SQUARE flips COUNT for good that SIDE"},
 	coach.LosesMobility: {missed, story.choice, "SIDE has COUNT to choose from"},
+	coach.AllowsWipeout: {allowed, story.wipeout, "SIDE's SQUARE leaves VICTIM with no discs"},
+	coach.MissesWipeout: {missed, story.wipeout, "wins every disc for SIDE"},
 }
 
 // confirms reports whether a reason is true of a move's line, beside the line of the move that it is compared with.

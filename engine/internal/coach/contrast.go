@@ -43,6 +43,11 @@ const (
 // finished reports whether both courses reach the end of the game, where discs count.
 func (c contrast) finished() bool { return c.won.end.Over() && c.missed.end.Over() }
 
+// wipesOut reports whether only the course that suits the side leaves its opponent without a disc.
+func (c contrast) wipesOut() bool {
+	return c.won.leavesNo(c.side.Opponent()) && !c.missed.leavesNo(c.side.Opponent())
+}
+
 // swing is how many discs of the side's final margin the two courses differ by, on some squares.
 func (c contrast) swing(squares []engine.Move) int {
 	distinct := squaresWhere(c.start.Size(), func(m engine.Move) bool { return slices.Contains(squares, m) })

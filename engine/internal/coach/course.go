@@ -54,6 +54,12 @@ func (c course) held(side engine.Color, squares []engine.Move) (count int) {
 	return count
 }
 
+// leavesNo reports whether a side ends without a disc.
+func (c course) leavesNo(side engine.Color) bool {
+	black, white := c.end.Discs()
+	return side == engine.Black && black == 0 || side == engine.White && white == 0
+}
+
 // lead is how many more of the squares a side has at the end than its opponent has.
 func (c course) lead(side engine.Color, squares []engine.Move) int {
 	return c.held(side, squares) - c.held(side.Opponent(), squares)

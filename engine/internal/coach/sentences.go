@@ -27,6 +27,8 @@ const (
 	AllowsSweep   Kind = "allows_sweep"
 	MissesSweep   Kind = "misses_sweep"
 	LosesMobility Kind = "loses_mobility"
+	AllowsWipeout Kind = "allows_wipeout"
+	MissesWipeout Kind = "misses_wipeout"
 )
 
 // The ideas for a move that come from comparing its line with a worse move's.
@@ -62,6 +64,8 @@ var sentences = map[Kind]string{
 	AllowsSweep:   "It leaves discs to be swept up: {play}, {other}'s {square} flips {count} for good that {other} does not get after {better}.",
 	MissesSweep:   "It misses discs that would stay: {play}, starting with {better}, {mover}'s {square} flips {count} for good that {mover} does not get this way.",
 	LosesMobility: "It leaves {mover} short of moves: {play}, {later} moves on, {mover} has {count} to choose from, against {betterCount} after {better}.",
+	AllowsWipeout: "It allows a wipe-out: {play}, {other}'s {square} leaves {mover} with no discs.",
+	MissesWipeout: "It misses a wipe-out: {play}, {better} wins every disc for {mover}.",
 	GainsCorner:   "It leads to a corner: {play}, {mover} gets {corner}, which does not happen after {rival}.",
 	CutsDiagonal:  "It breaks {other}'s hold on the long diagonal: {play}, {square} flips a disc on it, and {mover} then takes the {corner} corner.",
 	HoldsDiagonal: "It takes over the long diagonal: {play}, {square} leaves {other} no disc on it, and {mover} gets the {corner} corner.",
