@@ -136,8 +136,16 @@ func (e *evening) organise() {
 		if e.waiting = e.decide(e.followers[0].seen()); e.waiting == nil {
 			return
 		}
-		e.waiting.id = e.unique("order")
-		e.orders = append(e.orders, e.waiting)
+		e.place(e.waiting)
+		// A second thought, from another device, can overtake the ruling on its way to the room and back.
+		if rule, isRule := e.waiting.command.(event.Rule); isRule && !rule.Clear && e.random.IntN(2) == 0 {
+			if rule.Winner = pick(e.world, winners); e.random.IntN(2) == 0 {
+				rule.Winner, rule.Clear = "", true
+			}
+			second := &order{command: rule}
+			e.place(second)
+			e.send(func() { e.serve(second) })
+		}
 	}
 	o := e.waiting
 	e.send(func() { e.serve(o) })
@@ -153,6 +161,13 @@ func (e *evening) organise() {
 		e.waiting = nil // A reload: the request may still be on its way.
 	}
 }
+
+func (e *evening) place(o *order) {
+	o.id = e.unique("order")
+	e.orders = append(e.orders, o)
+}
+
+var winners = []string{"black", "white", "draw", "neither"}
 
 func (e *evening) decide(seen event.Snapshot) *order {
 	if len(seen.Players) == 0 {
@@ -177,7 +192,7 @@ func (e *evening) decide(seen event.Snapshot) *order {
 		}
 	case dice < 16 && round > 0:
 		round = max(1, round-e.random.IntN(2))
-		return &order{command: event.Rule{Round: round, Board: 1 + e.random.IntN(len(seen.Rounds[round-1])), Winner: pick(e.world, []string{"black", "white", "draw", "neither"})}}
+		return &order{command: event.Rule{Round: round, Board: 1 + e.random.IntN(len(seen.Rounds[round-1])), Winner: pick(e.world, winners)}}
 	case dice < 40 && round > 0:
 		for b, game := range seen.Rounds[round-1] {
 			if game.Result != nil && game.Result.Reason == "ruled" {

@@ -47,6 +47,12 @@ func (b *board) due() *event.Result {
 	return &event.Result{Winner: winner, BlackDiscs: discs[0], WhiteDiscs: discs[1], Reason: reason}
 }
 
+// agreesWithRuling reports whether the room has ended, by itself or by the ruling that stands.
+func (b *board) agreesWithRuling() bool {
+	winner, stands := map[string]room.Seat{"black": room.Host, "white": room.Guest, "draw": room.NoSeat, "neither": room.NoSeat}[b.ruling]
+	return b.result != nil && (b.result.Reason != room.Ruled || stands && b.result.Winner == winner)
+}
+
 func (e *evening) record(data []byte, serving any) {
 	before := e.stored
 	e.stored = event.Event{}
@@ -74,7 +80,13 @@ func (e *evening) record(data []byte, serving any) {
 	for _, b := range e.boards {
 		game := e.stored.Rounds[b.round-1][b.number-1]
 		if game.Ruled == e.stored.Version {
+			if b.ruling != "" && before.Rounds[b.round-1][b.number-1].Live {
+				e.tally["ruling overtaken before its room answered"]++
+			}
 			e.recordRuling(o, b)
+		}
+		if !game.Live && !b.agreesWithRuling() {
+			e.failf("board %d of round %d is no longer visited, but its room has %+v and the ruling is %q", b.number, b.round, b.result, b.ruling)
 		}
 		_, byItsPlayer := serving.(*call)
 		result := rounds[b.round-1][b.number-1].Result

@@ -23,7 +23,8 @@ var hardships = []string{
 var rareHardships = []string{
 	"move refused after a takeback", "move refused after a rematch", "flag fell", "flag fell at a deserted board",
 	"round cut off before its write", "result found by a later request", "bye", "latecomer", "withdrawal",
-	"ruling", "correction", "ruling repeated after a later one", "game resumed", "seat moved in mid-game",
+	"ruling", "correction", "ruling repeated after a later one", "ruling overtaken before its room answered",
+	"game resumed", "seat moved in mid-game",
 }
 
 func TestFaultSimulation(t *testing.T) {
