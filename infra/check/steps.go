@@ -62,7 +62,7 @@ var nodeModules = sync.OnceValue(func() error { return tools.NodeModules(context
 // npm skips on a machine without Node. With Node, a failing `npm ci` is a failure: the lock file may be at fault.
 func npm(script string) func(*job) error {
 	return func(j *job) error {
-		if _, err := exec.LookPath("npm"); j.lacks("the step, which needs Node 20 or later", err) {
+		if _, err := exec.LookPath("npm"); j.lacks("the step, which needs Node 20.19 or later", err) {
 			return nil
 		}
 		if err := nodeModules(); err != nil {
@@ -115,10 +115,7 @@ func goTest(j *job) error { return runTests(j, "./engine/... ./infra/... ./site"
 const engineThreads = "-run=Threads|AResumedRun|ThroughTheServer ./engine/internal/search ./engine/internal/train ./engine/internal/gtp"
 
 func goRace(j *job) error {
-	// Left to choose, Go turns cgo on if it finds a C compiler.
-	cgo, _ := exec.CommandContext(j.ctx, "env", "CGO_ENABLED=", "go", "env", "CGO_ENABLED").Output()
-	if string(bytes.TrimSpace(cgo)) != "1" {
-		j.lacks("the race detector", errors.New("it needs a C compiler"))
+	if j.lacks("the race detector, which needs a C compiler", tools.CCompiler(j.ctx)) {
 		return runTests(j, "./functions/...")
 	}
 	return errors.Join(

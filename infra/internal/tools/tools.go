@@ -115,6 +115,16 @@ func Fonts(ctx context.Context) error {
 	return apt(ctx, "fontconfig fonts-dejavu-core fonts-roboto-unhinted fonts-ipaexfont-gothic")
 }
 
+// CCompiler installs one unless Go finds the machine's own. The race detector needs it.
+func CCompiler(ctx context.Context) error {
+	// Left to choose, Go turns cgo on if it finds a C compiler.
+	cgo, _ := exec.CommandContext(ctx, "env", "CGO_ENABLED=", "go", "env", "CGO_ENABLED").Output()
+	if strings.TrimSpace(string(cgo)) == "1" {
+		return nil
+	}
+	return apt(ctx, "gcc libc6-dev")
+}
+
 var aptTurn sync.Mutex
 
 func apt(ctx context.Context, packages string) error {
