@@ -28,7 +28,7 @@ test("every kind of reason in Go has a message, and no other has", () => {
 test("every idea has its chapter of Learn", () => {
   assert.deepEqual(
     kinds.filter((kind) => !chapterOf(kind)),
-    ["only_move", "wins_game"],
+    ["only_move", "wins_game", "allows_wipeout", "misses_wipeout"],
   );
   assert.deepEqual(
     ["loses_edge", "allows_cut", "must_pass", "loses_square", "a_later_corner"].map(chapterOf),
