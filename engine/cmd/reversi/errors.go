@@ -26,16 +26,16 @@ type errorMeter struct {
 }
 
 func runErrors(ctx context.Context, c console, flags *flag.FlagSet, args []string) error {
-	size := flags.Int("size", 8, "board size")
+	size := sizeFlag(flags)
 	positions := flags.Int("positions", 32, "positions in each phase")
 	nodes := flags.Uint64("nodes", 500_000, "nodes for an estimate")
 	reference := flags.Uint64("reference", 16_000_000, "nodes for the search that it is measured against")
 	if _, err := parseFlags(flags, args); err != nil {
 		return err
 	}
-	start, err := engine.Start(*size)
+	start, err := startOf(*size)
 	if err != nil {
-		return usageError{err}
+		return err
 	}
 	if *positions < 1 || *nodes < 1 || *reference <= *nodes {
 		return usagef("--positions and --nodes must be at least 1, and --reference more than --nodes")

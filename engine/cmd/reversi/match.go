@@ -73,9 +73,9 @@ func startProgram(ctx context.Context, c console, command string) (*gtp.Client, 
 }
 
 func (c console) readOpenings(path string, size int, random *rand.Rand) ([]*engine.Game, error) {
-	start, err := engine.Start(size)
+	start, err := startOf(size)
 	if err != nil {
-		return nil, usageError{err}
+		return nil, err
 	}
 	if path == "" {
 		return []*engine.Game{engine.NewGame(start)}, nil

@@ -4,19 +4,7 @@ import (
 	"context"
 	"flag"
 	"strconv"
-
-	"reversi/engine"
-	"reversi/engine/internal/bitboard"
 )
-
-func sizeFlag(flags *flag.FlagSet) *int { return flags.Int("size", 8, "board size: 6, 8 or 10") }
-
-func geometryOf(size int) (*bitboard.Geometry, error) {
-	if _, err := engine.Start(size); err != nil {
-		return nil, usageError{err}
-	}
-	return bitboard.ForSize(size), nil
-}
 
 func runPerft(_ context.Context, c console, flags *flag.FlagSet, args []string) error {
 	size := sizeFlag(flags)

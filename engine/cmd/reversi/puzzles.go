@@ -5,22 +5,21 @@ import (
 	"flag"
 	"fmt"
 
-	"reversi/engine"
 	"reversi/engine/internal/puzzle"
 )
 
 const maxPuzzles = 1_000_000
 
 func runPuzzles(ctx context.Context, c console, flags *flag.FlagSet, args []string) error {
-	size := flags.Int("size", 8, "the board size")
+	size := sizeFlag(flags)
 	count := flags.Int("count", 10, "how many puzzles to make")
 	seed := flags.Uint64("seed", 1, "fixes the games")
 	if _, err := parseFlags(flags, args); err != nil {
 		return err
 	}
-	start, err := engine.Start(*size)
+	start, err := startOf(*size)
 	if err != nil {
-		return usageError{err}
+		return err
 	}
 	if *count < 1 || *count > maxPuzzles {
 		return usagef("--count must be from 1 to %d", maxPuzzles)

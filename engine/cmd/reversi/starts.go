@@ -11,15 +11,15 @@ import (
 )
 
 func runStarts(ctx context.Context, c console, flags *flag.FlagSet, args []string) error {
-	size := flags.Int("size", 8, "board size")
+	size := sizeFlag(flags)
 	count := flags.Int("count", 100, "how many to find")
 	seed := flags.Uint64("seed", 1, "seed of the random moves")
 	if _, err := parseFlags(flags, args); err != nil {
 		return err
 	}
-	start, err := engine.Start(*size)
+	start, err := startOf(*size)
 	if err != nil {
-		return usageError{err}
+		return err
 	}
 	if *count < 1 {
 		return usagef("--count must be at least 1")

@@ -44,11 +44,11 @@ func (d *Director) Games(ctx context.Context, code string) (*event.Event, []even
 	if err != nil {
 		return nil, nil, err
 	}
-	docs, err := d.transcripts.List(ctx, partition(e.Code), transcriptPrefix, d.now())
+	kept, err := d.transcripts.Values(ctx, partition(e.Code), transcriptPrefix, d.now())
 	var transcripts []event.Transcript
-	for _, doc := range docs {
-		if doc.Value.Moves != "" {
-			transcripts = append(transcripts, doc.Value.Transcript)
+	for _, t := range kept {
+		if t.Moves != "" {
+			transcripts = append(transcripts, t.Transcript)
 		}
 	}
 	return e, e.Games(transcripts), err

@@ -34,11 +34,7 @@ func pointerKey(caller player.Caller, code string) store.Key {
 
 // pointersOf returns all of a player's pointers, last joined first.
 func (d *Director) pointersOf(ctx context.Context, caller player.Caller) ([]pointer, error) {
-	docs, err := d.pointers.List(ctx, caller.Home.Partition(), pointerPrefix, d.now())
-	pointers := make([]pointer, len(docs))
-	for i, doc := range docs {
-		pointers[i] = *doc.Value
-	}
+	pointers, err := d.pointers.Values(ctx, caller.Home.Partition(), pointerPrefix, d.now())
 	paging.Sort(pointers)
 	return pointers, err
 }

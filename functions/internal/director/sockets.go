@@ -1,10 +1,8 @@
 package director
 
 import (
-	"bytes"
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"slices"
 	"time"
@@ -12,9 +10,7 @@ import (
 	"reversi/functions/internal/event"
 	"reversi/functions/internal/fault"
 	"reversi/functions/internal/lobby"
-	"reversi/functions/internal/logs"
 	"reversi/functions/internal/player"
-	"reversi/functions/internal/push"
 	"reversi/functions/internal/room"
 	"reversi/functions/internal/store"
 )
@@ -42,8 +38,6 @@ const (
 	maxScreens        = 8
 	maxVisitors       = 2 * event.MaxPlayers // Players follow an event before they join it.
 	maxSocketsPerRole = 4
-	// maxPush is under API Gateway's 128 KB.
-	maxPush = 120 << 10
 )
 
 func followerKey(code, connection string) store.Key {
@@ -55,12 +49,7 @@ func subscriptionKey(connection string) store.Key {
 }
 
 func (d *Director) followersOf(ctx context.Context, e *event.Event) ([]follower, error) {
-	docs, err := d.followers.List(ctx, partition(e.Code), followerPrefix, d.now())
-	followers := make([]follower, len(docs))
-	for i, doc := range docs {
-		followers[i] = *doc.Value
-	}
-	return followers, err
+	return d.followers.Values(ctx, partition(e.Code), followerPrefix, d.now())
 }
 
 // Subscribe makes a connection follow an event, and no other, and sends it the event. It visits
@@ -143,19 +132,6 @@ func (d *Director) enrol(ctx context.Context, code string, f follower) error {
 	})
 }
 
-// greet sends the event to one follower, with the boards if they are its business.
-func (d *Director) greet(ctx context.Context, e *event.Event, f follower) error {
-	if !f.Boards {
-		d.send(ctx, e, d.view(e, ""), []follower{f})
-		return nil
-	}
-	view, err := d.watch(ctx, e, "", f.Connection)
-	if err == nil {
-		d.send(ctx, e, view, []follower{f})
-	}
-	return err
-}
-
 // Heartbeat enters any result that is due, and resends the event if the client has missed a push.
 func (d *Director) Heartbeat(ctx context.Context, connection, typedCode string, version *int64) error {
 	code, ok := event.ParseCode(typedCode)
@@ -183,42 +159,4 @@ func (d *Director) Disconnect(ctx context.Context, connection string) error {
 		return err
 	}
 	return d.store.Delete(ctx, doc.Key)
-}
-
-// broadcast cannot fail: the change is stored, and a heartbeat repairs a lost push.
-func (d *Director) broadcast(ctx context.Context, e *event.Event) {
-	if followers, err := d.followersOf(ctx, e); err != nil {
-		logs.Warn(ctx, "cannot list an event's sockets", err)
-	} else if len(followers) > 0 {
-		d.send(ctx, e, d.view(e, ""), followers)
-	}
-}
-
-// send gives each follower the view with their own role, and drops those that are gone.
-func (d *Director) send(ctx context.Context, e *event.Event, view View, followers []follower) {
-	connections, keys := make([]string, len(followers)), map[string]player.ID{}
-	for i, f := range followers {
-		connections[i], keys[f.Connection] = f.Connection, f.Key
-	}
-	// The view is large and the same for all, so it is encoded once and spliced in.
-	shared, err := json.Marshal(view)
-	if err != nil {
-		logs.Warn(ctx, "cannot encode an event", err)
-		return
-	}
-	gone := push.ToAll(ctx, d.sender, connections, func(connection string) ([]byte, error) {
-		if len(shared) > maxPush {
-			return json.Marshal(map[string]any{"type": "event_changed", "version": e.Version})
-		}
-		own, err := json.Marshal(struct {
-			Type string `json:"type"`
-			event.Role
-		}{"event", e.RoleOf(keys[connection])})
-		return slices.Concat(bytes.TrimSuffix(own, []byte("}")), []byte(","), shared[1:]), err
-	})
-	for _, connection := range gone {
-		if err := d.store.Delete(ctx, followerKey(e.Code, connection)); err != nil {
-			logs.Warn(ctx, "cannot drop a closed socket", err)
-		}
-	}
 }

@@ -29,17 +29,15 @@ func (l *Lobby) fileEarlier(ctx context.Context, r *room.Room) error {
 func (l *Lobby) earlierGames(ctx context.Context, r *room.Room, seat room.Seat) ([]room.PlayedView, error) {
 	filed := make([]room.Played, r.Filed.Games)
 	if len(filed) > r.DeletedGames(seat) {
-		docs, err := l.earlier.List(ctx, roomKey(r.Code).Partition, earlierPrefix, l.now())
+		stored, err := l.earlier.Values(ctx, roomKey(r.Code).Partition, earlierPrefix, l.now())
 		if err != nil {
 			return nil, err
 		}
 		// There may be one more, from a rematch whose room was never saved.
-		if len(docs) < len(filed) {
-			return nil, fmt.Errorf("only %d of a room's %d earlier games can be read", len(docs), len(filed))
+		if len(stored) < len(filed) {
+			return nil, fmt.Errorf("only %d of a room's %d earlier games can be read", len(stored), len(filed))
 		}
-		for i := range filed {
-			filed[i] = *docs[i].Value
-		}
+		copy(filed, stored)
 	}
 	return r.EarlierGames(seat, filed), nil
 }

@@ -55,16 +55,9 @@ func (s *Games) List(ctx context.Context, owner player.ID, cursor string, limit 
 }
 
 func (s *Games) all(ctx context.Context, owner player.ID) ([]Game, error) {
-	docs, err := s.games.List(ctx, owner.Partition(), gamePrefix, s.now())
-	if err != nil {
-		return nil, err
-	}
-	games := make([]Game, len(docs))
-	for i, doc := range docs {
-		games[i] = *doc.Value
-	}
+	games, err := s.games.Values(ctx, owner.Partition(), gamePrefix, s.now())
 	paging.Sort(games)
-	return games, nil
+	return games, err
 }
 
 // Delete removes a game, if there is one.

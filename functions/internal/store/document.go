@@ -69,6 +69,16 @@ func (d Documents[T]) List(ctx context.Context, partition, prefix string, now ti
 	return docs, nil
 }
 
+// Values is List for a caller that will not write them back.
+func (d Documents[T]) Values(ctx context.Context, partition, prefix string, now time.Time) ([]T, error) {
+	docs, err := d.List(ctx, partition, prefix, now)
+	values := make([]T, len(docs))
+	for i, doc := range docs {
+		values[i] = *doc.Value
+	}
+	return values, err
+}
+
 func (d Documents[T]) decode(item Item, now time.Time) (Document[T], error) {
 	doc := Document[T]{Key: item.Key, Revision: item.Revision, Expires: item.Expires}
 	if item.Expired(now) {
