@@ -3,6 +3,8 @@ import { useId } from "preact/hooks";
 
 export interface ChoiceProps<T> {
   legend: string;
+  /** Where the options say what the choice is, only screen readers get the legend. */
+  legendHidden?: boolean;
   options: readonly T[];
   value: T;
   onChange: (value: T) => void;
@@ -13,11 +15,11 @@ export interface ChoiceProps<T> {
 
 /** A row of radio buttons. */
 export function Choice<T extends string | number>(props: ChoiceProps<T>): JSX.Element {
-  const { legend, options, value, onChange, label, help } = props;
+  const { legend, legendHidden, options, value, onChange, label, help } = props;
   const name = useId();
   return (
     <fieldset class="choice">
-      <legend>{legend}</legend>
+      <legend class={legendHidden ? "visually-hidden" : undefined}>{legend}</legend>
       <div class="choice-options">
         {options.map((option) => (
           <label key={option}>

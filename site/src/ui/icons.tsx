@@ -23,6 +23,7 @@ export const firstIcon = "M17 6l-6 6 6 6M7 6v12";
 export const lastIcon = "M7 6l6 6-6 6M17 6v12";
 export const globeIcon = "M3 12a9 9 0 1 0 0-.01M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18";
 export const chartIcon = "M4 4v16h16M8 15l4-5 3 3 5-7";
+export const branchIcon = "M7 4v16M7 15c0-5 10-2 10-8M14 9l3-3 3 3";
 export const bookIcon = "M12 7C10 5 7 4.5 3.5 5v13c3.5-.5 6.5 0 8.5 2 2-2 5-2.5 8.5-2V5C17 4.5 14 5 12 7v13";
 export const gamesIcon = "M4 4h6.5v6.5H4zM13.5 4H20v6.5h-6.5zM4 13.5h6.5V20H4zM13.5 13.5H20V20h-6.5z";
 export const importIcon = "M12 4v11m-4.5-4.5L12 15l4.5-4.5M5 16v4h14v-4";

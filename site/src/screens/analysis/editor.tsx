@@ -19,7 +19,7 @@ import { colorName, sizeName } from "../../rules/words";
 import { announce } from "../../ui/announcer";
 import { Button } from "../../ui/button";
 import { Choice } from "../../ui/fields";
-import { chartIcon, closeIcon, undoIcon } from "../../ui/icons";
+import { branchIcon, closeIcon, undoIcon } from "../../ui/icons";
 import { navigate, replaceAddress } from "../../ui/router";
 import { useTitle } from "../../ui/title";
 import { problemWith, readBoard } from "./positions";
@@ -111,6 +111,7 @@ export function Editor({ opened }: { opened: Position }): JSX.Element {
         scoreboard={
           <Choice
             legend={t("editor.brush")}
+            legendHidden
             options={brushes}
             value={brush}
             onChange={setBrush}
@@ -142,7 +143,7 @@ export function Editor({ opened }: { opened: Position }): JSX.Element {
             >
               {t("undo")}
             </Button>
-            <Button variant="primary" icon={chartIcon} data-action="analyse" onClick={finish}>
+            <Button variant="primary" icon={branchIcon} data-action="analyse" onClick={finish}>
               {t("editor.done")}
             </Button>
           </>

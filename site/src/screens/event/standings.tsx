@@ -38,6 +38,7 @@ export function Standings({ live, view }: EventProps): JSX.Element {
       <h2 class="visually-hidden">{t("table.standings")}</h2>
       <Choice
         legend={t("table")}
+        legendHidden
         options={["standings", "cross"] as const}
         value={table}
         label={(option) => t(`table.${option}`)}

@@ -1,4 +1,5 @@
 // How the page speaks of an event.
+import { sentences } from "../../messages/sentences";
 import { type Color, opponent } from "../../rules/position";
 import { sizeName } from "../../rules/words";
 import {
@@ -83,11 +84,11 @@ export function situationOf({ event, you }: EventView): Situation | undefined {
   if (!pairing.white)
     return {
       title: t("you.bye", { round }),
-      detail: `${t("you.bye.detail", { score: scoreFor(pairing.result) })} ${next}`,
+      detail: sentences(t("you.bye.detail", { score: scoreFor(pairing.result) }), next),
     };
   const { result } = pairing;
   return {
     title: t("you.result", { outcome: outcomeFor(result, color), score: scoreFor(result, color), name }),
-    detail: result.reason === "discs" ? next : `${t("you.how", { reason: result.reason })} ${next}`,
+    detail: sentences(result.reason !== "discs" && t("you.how", { reason: result.reason }), next),
   };
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { sentences } from "../../messages/sentences";
 import { showDialog } from "../../services/page/dialogs";
 import { abandon, deletionWarning } from "../../services/play/stakes";
 import { deleteRoom, listingFailures } from "../../services/rooms/room-list";
@@ -157,7 +158,7 @@ function DeleteDialog({ entry, onClose }: Closable & { entry: Entry }): JSX.Elem
 
   function consequence(): string {
     if (isKept(entry)) return t("delete.kept");
-    if (!("code" in source)) return `${t("delete.saved")} ${deletionWarning(source.gameId)}`;
+    if (!("code" in source)) return sentences(t("delete.saved"), deletionWarning(source.gameId));
     if (status === "waiting") return t("delete.waiting");
     return t("delete.match", { games: source.games });
   }

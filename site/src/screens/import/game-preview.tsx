@@ -13,7 +13,7 @@ import { useShownGame } from "../../services/page/shown-game";
 import { findKept, recordOfKept } from "../../services/storage/kept";
 import { onLibraryChange, type SavedGame } from "../../services/storage/library";
 import { Button } from "../../ui/button";
-import { chartIcon, gamesIcon, Icon, playIcon } from "../../ui/icons";
+import { branchIcon, chartIcon, gamesIcon, Icon, playIcon } from "../../ui/icons";
 import { keepGame } from "../../widgets/keep-dialog";
 import { playOn } from "../../widgets/open";
 import { detailsOf, resultOf, t } from "./words";
@@ -54,6 +54,7 @@ export function GamePreview({ game }: { game: GameRecord }): JSX.Element {
             {t("review")}
           </a>
           <a class="button" data-action="analyse" href={analysisLink(record)}>
+            <Icon path={branchIcon} />
             {t("analyse")}
           </a>
           {!over && (

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Overlay } from "../../board/overlays";
+import { sentences } from "../../messages/sentences";
 import { splitMoves } from "../../rules/game";
 import { opponent, parsePosition, type Square } from "../../rules/position";
 import { colorName } from "../../rules/words";
@@ -38,8 +39,10 @@ export function Exercise({ id, overlay }: { id: keyof typeof positions; overlay?
     return (
       <>
         <strong class={kind}>{t(kind === "right" ? "exercise.yes" : "exercise.no", { move })}</strong>{" "}
-        {t(lines.some(([first]) => first === move) ? `exercise.${id}.${kind}` : "exercise.other")}{" "}
-        {t(depth ? "exercise.estimate" : "exercise.exact", lead)}
+        {sentences(
+          t(lines.some(([first]) => first === move) ? `exercise.${id}.${kind}` : "exercise.other"),
+          t(depth ? "exercise.estimate" : "exercise.exact", lead),
+        )}
       </>
     );
   }

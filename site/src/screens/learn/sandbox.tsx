@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { sentences } from "../../messages/sentences";
 import { replay } from "../../rules/game";
 import { formatPosition, legalMoves, type Size, type Square } from "../../rules/position";
 import { progressOf, untried } from "../../widgets/puzzle";
@@ -31,7 +32,7 @@ export function Sandbox({ id, size = 8, after = "", move }: Props): JSX.Element 
       next={suggested ?? legalMoves(game.position)[0]}
       marks={suggested ? { [suggested]: { kind: "hint", label: t("figure.suggested") } } : {}}
     >
-      {narrate(game) || t(`sandbox.${id}`)} {game.line.moves === move && t.has(lesson) && t(lesson)}
+      {sentences(narrate(game) || t(`sandbox.${id}`), game.line.moves === move && t.has(lesson) && t(lesson))}
     </Figure>
   );
 }

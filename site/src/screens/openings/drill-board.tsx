@@ -13,7 +13,7 @@ import { useShownGame } from "../../services/page/shown-game";
 import { playMoveSound } from "../../services/page/sound";
 import { announce } from "../../ui/announcer";
 import { Button } from "../../ui/button";
-import { againIcon, chartIcon, hintIcon, playIcon } from "../../ui/icons";
+import { againIcon, branchIcon, hintIcon, playIcon } from "../../ui/icons";
 import { navigate, replaceAddress } from "../../ui/router";
 import { playOn } from "../../widgets/open";
 import { Credit, LoadTrouble } from "../../widgets/opening-explorer";
@@ -102,7 +102,7 @@ export function DrillBoard({ opened }: { opened: Run }): JSX.Element {
             >
               {t("show")}
             </Button>
-            <Button icon={chartIcon} data-action="analyse" onClick={() => navigate(analysisLink(line))}>
+            <Button icon={branchIcon} data-action="analyse" onClick={() => navigate(analysisLink(line))}>
               {t("analyse")}
             </Button>
             <Button icon={playIcon} data-action="play-on" disabled={game.over} onClick={() => playOn(line)}>

@@ -1,11 +1,11 @@
 // What the drill says of a turn, in words and on the board.
 import type { Mark } from "../../board/board";
 import { locale } from "../../messages/catalogue";
+import { sentences } from "../../messages/sentences";
 import { type Game, positionAt, splitMoves } from "../../rules/game";
 import { play, type Square } from "../../rules/position";
 import { openingAt, openingName } from "../../services/openings/names";
 import { tournaments } from "../../services/openings/tournaments";
-import { sentences } from "../../widgets/coach/words";
 import { describeShare } from "../../widgets/opening-explorer";
 import { moveIn, type Run, type Step } from "./drill";
 import { t } from "./text";

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Status } from "../../board/game-layout";
 import { locale } from "../../messages/catalogue";
+import { sentences } from "../../messages/sentences";
 import { levelName } from "../../rules/ladder";
 import { describeOutcome, explainOutcome, type Outcome } from "../../rules/outcome";
 import type { Players } from "../../rules/record";
@@ -70,8 +71,7 @@ function describeRecord({ size, level }: SavedGame): string {
 
 function betweenTwo(saved: SavedGame): string {
   const score = tallyAfter(saved);
-  const swap = swapsColors(saved) ? t("result.swap") : "";
-  return `${score ? describeTally(score, playersOf(saved)) : ""} ${swap}`;
+  return sentences(score && describeTally(score, playersOf(saved)), swapsColors(saved) && t("result.swap"));
 }
 
 export function describeTally({ black, white, draw }: RunningTally, players: Players): string {

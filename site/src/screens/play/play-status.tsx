@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { EarlierPosition } from "../../board/earlier-position";
 import { RulesLink, Status } from "../../board/game-layout";
+import { sentences } from "../../messages/sentences";
 import { outcomeOf } from "../../rules/outcome";
 import { opponent } from "../../rules/position";
 import { colorName, describePass, describePly, describeTurn, who } from "../../rules/words";
@@ -49,7 +50,7 @@ export function PlayStatus({ session }: { session: Session }): JSX.Element {
   const waiting = !personPlays(saved, game.position.turn);
   return (
     <Status title={waiting ? t("thinking") : describeTurn(game.position.turn, players)} busy={waiting}>
-      {[passNote(state), notice].filter(Boolean).join(" ") ||
+      {sentences(passNote(state), notice) ||
         (unsaved && t("unsaved")) ||
         (isAbandoned(saved.id) && t("abandon.resumed")) ||
         lastMoveNote(state)}

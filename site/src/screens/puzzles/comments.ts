@@ -1,4 +1,6 @@
 // What the coach says about a shipped puzzle as it goes.
+
+import { sentences } from "../../messages/sentences";
 import { positionAt } from "../../rules/game";
 import { describeOutcome, outcomeOf } from "../../rules/outcome";
 import { opponent } from "../../rules/position";
@@ -6,7 +8,6 @@ import { colorName, describePass, describePly } from "../../rules/words";
 import { describeReason } from "../../services/engine/reasons";
 import type { CoachProps } from "../../widgets/coach/coach";
 import type { WantedLine } from "../../widgets/coach/replay-steps";
-import { sentences } from "../../widgets/coach/words";
 import { type Choice, type Course, type Endgame, moveOf, valueOfChoice } from "./endgame";
 import { t } from "./text";
 

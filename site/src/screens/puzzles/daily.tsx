@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { sentences } from "../../messages/sentences";
 import { splitMoves } from "../../rules/game";
 import { type Day, dateOf, formatDay, useToday } from "../../services/puzzles/calendar";
 import { dailyResults, streakAt } from "../../services/puzzles/daily";
@@ -7,7 +8,6 @@ import { puzzleResults } from "../../services/storage/puzzle-results";
 import { Button } from "../../ui/button";
 import { shareIcon } from "../../ui/online-icons";
 import { navigate, replaceAddress } from "../../ui/router";
-import { sentences } from "../../widgets/coach/words";
 import { dailyLink, type Place, placeIn, puzzleLink } from "./addresses";
 import { type Endgame, playOf } from "./endgame";
 import { EndgameBoard } from "./endgame-board";

@@ -8,7 +8,7 @@ import { type Game, type Line, lineOf, positionAt } from "../../rules/game";
 import { useShownGame } from "../../services/page/shown-game";
 import { storageFailing } from "../../services/storage/storage";
 import { Button } from "../../ui/button";
-import { chartIcon, Icon, playIcon, puzzleIcon } from "../../ui/icons";
+import { branchIcon, Icon, playIcon, puzzleIcon } from "../../ui/icons";
 import { navigate } from "../../ui/router";
 import { Coach, type CoachProps } from "../../widgets/coach/coach";
 import { linesAfter, type WantedLine } from "../../widgets/coach/replay-steps";
@@ -59,7 +59,7 @@ export function Frame({
         data-action="analyse"
         href={analysisLink(shownLines[0].game.line, before.moves)}
       >
-        <Icon path={chartIcon} />
+        <Icon path={branchIcon} />
         {t("analyse")}
       </a>
       <Button small icon={playIcon} data-action="show-me" onClick={() => setShowing(true)}>

@@ -1,6 +1,7 @@
 // The trainer's pages: the pick, and the puzzle that it leads to.
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { sentences } from "../../messages/sentences";
 import { parsePosition } from "../../rules/position";
 import { signed, sizeName } from "../../rules/words";
 import { dayOf } from "../../services/puzzles/calendar";
@@ -9,7 +10,6 @@ import { type PuzzleResult, puzzleResults } from "../../services/storage/puzzle-
 import { Button } from "../../ui/button";
 import { bookIcon, Icon, nextIcon } from "../../ui/icons";
 import { navigate, replaceAddress } from "../../ui/router";
-import { sentences } from "../../widgets/coach/words";
 import { placeIn, puzzleLink, wishIn, wishLink } from "./addresses";
 import { type Endgame, themesOf } from "./endgame";
 import { EndgameBoard } from "./endgame-board";

@@ -1,5 +1,6 @@
 // What has happened between two snapshots, in words.
 
+import { sentences } from "../../messages/sentences";
 import type { Game } from "../../rules/game";
 import { describeOutcome, explainOutcome } from "../../rules/outcome";
 import { opponent } from "../../rules/position";
@@ -52,7 +53,7 @@ export function newsBetween(before: ShownRoom, after: ShownRoom): News {
     );
   }
   parts.push(presenceBetween(before.view, view));
-  return { spoken: parts.filter(Boolean).join(" "), notice };
+  return { spoken: sentences(...parts), notice };
 }
 
 function eventBetween({ room: was, you: seat }: View, view: View): string | undefined {

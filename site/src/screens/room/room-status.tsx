@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { EarlierPosition } from "../../board/earlier-position";
 import { RulesLink, Status } from "../../board/game-layout";
+import { sentences } from "../../messages/sentences";
 import { describeOutcome, explainOutcome } from "../../rules/outcome";
 import { opponent } from "../../rules/position";
 import { describePass, describePly, describeTurn, nameOf } from "../../rules/words";
@@ -83,7 +84,7 @@ export function RoomStatus({ session, leaving }: Props & { leaving: boolean }): 
       busy={turn !== view.you}
       action={carry}
     >
-      {risk ? t(`risk.${risk}`) : [notice, absence].filter(Boolean).join(" ") || latest}{" "}
+      {risk ? t(`risk.${risk}`) : sentences(notice, absence) || latest}{" "}
       {showsDeadline && <Deadline view={view} now={session.clock.now()} />}
       {!risk && !away && colorOf(view) && room.game === 1 && room.ply < 2 && <RulesLink />}
     </Status>
@@ -121,7 +122,7 @@ function Ending({ session, result, leaving }: Props & { result: RoomResult; leav
   const title = cancelled ? t("cancelled") : describeOutcome(outcome, players);
   const detail = cancelled ? t("cancelled.effect") : explainOutcome(outcome, players);
   const action = room.offer && colorOf(view) && <Decline session={session} />;
-  const usual = `${detail} ${leaving ? t("event.leaving") : room.game > 1 ? describeMatch(view) : ""}`.trim();
+  const usual = sentences(detail, leaving ? t("event.leaving") : room.game > 1 && describeMatch(view));
   const latest = room.offer ? t("offer", { offer: describeOffer(room.offer, players) }) : usual;
   return (
     <Status
@@ -150,7 +151,7 @@ function StandingOffer({ session, offer }: Props & { offer: Offer }): JSX.Elemen
   if (offer.by === view.you) {
     return (
       <Status title={t("offered", { kind: offer.kind })} busy action={<Decline session={session} />}>
-        {notice ?? `${t("offered.waiting")} ${turn}`}
+        {notice ?? sentences(t("offered.waiting"), turn)}
       </Status>
     );
   }

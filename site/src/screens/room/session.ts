@@ -1,4 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
+import { sentences } from "../../messages/sentences";
 import { type Game, type Ply, replay } from "../../rules/game";
 import { legalMoves, type Square } from "../../rules/position";
 import { describeStanding } from "../../rules/standing";
@@ -164,7 +165,7 @@ export class RoomSession {
     const { view, game } = this.state.value;
     this.update({ notice });
     const standing = view.room.status === "playing" && describeStanding(game, playersInBrief(view));
-    if (notice || standing) this.services.announce([notice, standing].filter(Boolean).join(" "));
+    if (notice || standing) this.services.announce(sentences(notice, standing));
   }
 
   abort(): Promise<void> {
