@@ -24,7 +24,7 @@ Parameters:
   # Each Rate is in requests a second, shared by all visitors; each Burst is the depth of its bucket.
   SiteRate: {Type: Number, Default: 50, MinValue: 1, Description: Requests a second for the site's files.}
   SiteBurst: {Type: Number, Default: 1000, MinValue: 1, Description: Burst for the site's files.}
-  DownloadRate: {Type: Number, Default: 2, MinValue: 1, Description: Requests a second for the browser's engine and weights; each is up to a megabyte.}
+  DownloadRate: {Type: Number, Default: 2, MinValue: 1, Description: Requests a second for the browser's engine and weights; each is about a megabyte.}
   DownloadBurst: {Type: Number, Default: 60, MinValue: 1, Description: Burst for those downloads.}
   RoomRate: {Type: Number, Default: 30, MinValue: 1, Description: "Requests a second for rooms, events and saved games."}
   RoomBurst: {Type: Number, Default: 300, MinValue: 1, Description: "Burst for rooms, events and saved games."}
