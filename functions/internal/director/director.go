@@ -152,6 +152,9 @@ func (d *Director) Do(ctx context.Context, code string, caller player.Caller, re
 			e, err = d.visitRooms(ctx, e)
 		}
 	}
+	if rule, _ := command.(event.Rule); rule.Clear && err == nil {
+		err = d.wakeBoard(ctx, e, rule.Round, rule.Board)
+	}
 	if err != nil {
 		return View{}, err
 	}

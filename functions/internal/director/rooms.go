@@ -81,6 +81,16 @@ func (d *Director) visitRooms(ctx context.Context, e *event.Event) (*event.Event
 	return cmp.Or(entered, e), cmp.Or(err, failure)
 }
 
+// wakeBoard follows a cleared ruling, whose first try may have died between resuming the game and telling the players' lists.
+func (d *Director) wakeBoard(ctx context.Context, e *event.Event, round, board int) error {
+	for _, orders := range e.Orders() {
+		if orders.Billing.Round == round && orders.Billing.Board == board {
+			return d.rooms.Wake(ctx, orders)
+		}
+	}
+	return nil
+}
+
 // hearResult is the quick way in for a result. If it fails, the next read of the event finds it.
 func (d *Director) hearResult(ctx context.Context, r *room.Room) {
 	var kept bool

@@ -16,6 +16,7 @@ import (
 	"reversi/functions/internal/player"
 	"reversi/functions/internal/push"
 	"reversi/functions/internal/room"
+	"reversi/functions/internal/store"
 	"reversi/functions/internal/store/storetest"
 )
 
@@ -36,8 +37,10 @@ func (r *rig) Send(_ context.Context, connection string, message []byte) error {
 	return nil
 }
 
-func newRig(t *testing.T) *rig {
-	r, table, clock := new(rig), storetest.NewMemory(), time.Unix(1_800_000_000, 0)
+func newRig(t *testing.T) *rig { return newRigOn(t, storetest.NewMemory()) }
+
+func newRigOn(t *testing.T, table store.Store) *rig {
+	r, clock := new(rig), time.Unix(1_800_000_000, 0)
 	now := func() time.Time { clock = clock.Add(time.Millisecond); return clock }
 	r.Director = New(table, lobby.New(table, r, now), r, now)
 	view, err := r.Create(t.Context(), organiser, "", event.Settings{Terms: room.Terms{Size: 8}, Amend: event.Amend{Name: new("Club night")}})

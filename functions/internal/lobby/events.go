@@ -44,6 +44,15 @@ func (l *Lobby) Direct(ctx context.Context, orders room.Orders) (*room.Room, err
 	return r, err
 }
 
+// Wake makes its players' polls read an event's room again, as Direct does only in the call that resumes it.
+func (l *Lobby) Wake(ctx context.Context, orders room.Orders) error {
+	r, err := room.ForEvent(orders, l.now().UnixMilli())
+	if err != nil {
+		return err
+	}
+	return l.wake(ctx, r)
+}
+
 // Enlist puts an event's room in its players' lists, before they have opened it.
 func (l *Lobby) Enlist(ctx context.Context, orders room.Orders) error {
 	now := l.now().UnixMilli()
