@@ -26,6 +26,7 @@ const symbols: Record<Disc, string> = { black: "X", white: "O", empty: "-" };
 const directions = [-1, 0, 1]
   .flatMap((dx) => [-1, 0, 1].map((dy) => ({ dx, dy })))
   .filter((d) => d.dx || d.dy);
+type Direction = (typeof directions)[number];
 
 export function isSize(value: unknown): value is Size {
   return sizes.includes(value as Size);
@@ -80,22 +81,31 @@ export function formatPosition({ cells, turn }: Position): string {
   return `${cells.map((disc) => symbols[disc]).join("")} ${symbols[turn]}`;
 }
 
+/** How many discs a move would turn over in one direction. */
+function reach(position: Position, col: number, row: number, color: Color, { dx, dy }: Direction): number {
+  for (let steps = 1; ; steps++) {
+    const disc = cell(position, col + dx * steps, row + dy * steps);
+    if (disc === color) return steps - 1;
+    if (!disc || disc === "empty") return 0;
+  }
+}
+
 function flippedCells(position: Position, col: number, row: number, color: Color): number[] {
   const flipped: number[] = [];
   if (cell(position, col, row) !== "empty") return flipped;
-  const other = opponent(color);
-  for (const { dx, dy } of directions) {
-    let reach = 1;
-    while (cell(position, col + dx * reach, row + dy * reach) === other) reach++;
-    if (cell(position, col + dx * reach, row + dy * reach) !== color) continue;
-    for (let step = 1; step < reach; step++)
-      flipped.push((row + dy * step) * position.size + col + dx * step);
+  for (const way of directions) {
+    const count = reach(position, col, row, color, way);
+    for (let step = 1; step <= count; step++)
+      flipped.push((row + way.dy * step) * position.size + col + way.dx * step);
   }
   return flipped;
 }
 
 function isLegalCell(position: Position, index: number, color: Color): boolean {
-  return flippedCells(position, index % position.size, Math.floor(index / position.size), color).length > 0;
+  if (position.cells[index] !== "empty") return false;
+  const col = index % position.size;
+  const row = Math.floor(index / position.size);
+  return directions.some((way) => reach(position, col, row, color, way) > 0);
 }
 
 function canMove(position: Position, color: Color): boolean {

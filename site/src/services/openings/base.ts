@@ -1,6 +1,6 @@
 // What people played in each position of the tournament base. docs/openings.md has the format.
 import type { Color, Position, Square } from "../../rules/position";
-import { type View, viewsOf } from "./views";
+import { plyOf, type View, viewsOf } from "./views";
 
 /** The base has only positions that so many games reached. */
 export const leastGames = 5;
@@ -49,16 +49,20 @@ function readPly(text: string, ply: number): Index {
   while (at < bytes.length) {
     const key = bytes.slice(at, at + keyLength);
     at += keyLength;
-    index.set(key, [varint(), ...Array.from({ length: 4 * varint() }, varint)]);
+    const numbers = [varint()];
+    for (let left = 4 * varint(); left > 0; left--) numbers.push(varint());
+    index.set(key, numbers);
   }
   return index;
 }
 
 function keyOf({ cells, turn }: View): string {
-  const bits = cells.map((disc) => disc !== "empty");
-  for (const side of [...cells, turn]) if (side !== "empty") bits.push(side === "black");
+  const sides = cells.filter((disc) => disc !== "empty").concat(turn);
+  const bits = cells.map((disc) => disc !== "empty").concat(sides.map((side) => side === "black"));
   const bytes: number[] = [];
-  for (const [at, bit] of bits.entries()) bytes[at >> 3] = (bytes[at >> 3] ?? 0) | (Number(bit) << (at & 7));
+  bits.forEach((bit, at) => {
+    bytes[at >> 3] = (bytes[at >> 3] ?? 0) | (Number(bit) << (at & 7));
+  });
   return String.fromCharCode(...bytes);
 }
 
@@ -73,10 +77,6 @@ function find(index: Index, position: Position): KnownPlay {
     moves.push({ squares, games: black + draw + white, endings: { black, draw, white } });
   }
   return { games, moves: moves.sort((a, b) => b.games - a.games) };
-}
-
-function plyOf({ cells }: Position): number {
-  return cells.filter((disc) => disc !== "empty").length - 4;
 }
 
 export class Base {

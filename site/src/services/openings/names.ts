@@ -3,9 +3,9 @@
 import list from "../../../../engine/internal/opening/openings.json" with { type: "json" };
 import { catalogue } from "../../messages/catalogue";
 import en from "../../messages/en/opening-names.json" with { type: "json" };
-import { type Game, replay } from "../../rules/game";
-import { type Color, formatPosition, type Position } from "../../rules/position";
-import { viewsOf } from "./views";
+import { type Game, replay, splitMoves } from "../../rules/game";
+import { type Color, discAt, formatPosition, type Position } from "../../rules/position";
+import { plyOf, viewsOf } from "./views";
 
 const t = catalogue(en);
 
@@ -22,16 +22,20 @@ export function openingName({ code }: Opening): string {
   return t.has(code) ? t(code) : code;
 }
 
-let byBoard: Map<string, Opening> | undefined;
-
 /** The opening that ends in exactly this position. */
 export function openingAt(position: Position): Opening | undefined {
-  byBoard ??= new Map(
-    openings.map((each) => [formatPosition(replay({ size: 8, moves: each.moves }).position), each]),
+  const played = plyOf(position);
+  const asLong = openings.filter(({ moves }) => moves.length === 2 * played);
+  const views = asLong[0] ? viewsOf(position) : [];
+  return asLong.find(({ moves }) => views.some((view) => leadsTo(moves, view)));
+}
+
+/** To replay every opening would stall a slow phone, and few have filled the right squares. */
+function leadsTo(moves: string, position: Position): boolean {
+  return (
+    splitMoves(moves).every((square) => discAt(position, square) !== "empty") &&
+    formatPosition(replay({ size: 8, moves }).position) === formatPosition(position)
   );
-  return viewsOf(position)
-    .map((view) => byBoard?.get(formatPosition(view)))
-    .find(Boolean);
 }
 
 const longest = Math.max(...openings.map(({ moves }) => moves.length / 2));

@@ -12,14 +12,17 @@ export function useLoaded<T>(key: string, load: () => Promise<T>): Loaded<T> {
   useEffect(() => {
     const wanted = new AbortController();
     const { signal } = wanted;
-    function attempt(): void {
+    function retry(): void {
       setState(undefined);
+      attempt();
+    }
+    function attempt(): void {
       load().then(
         (value) => signal.aborted || setState({ key, value }),
         () => {
           if (signal.aborted) return;
-          setState({ key, retry: attempt });
-          addEventListener("online", attempt, { signal, once: true });
+          setState({ key, retry });
+          addEventListener("online", retry, { signal, once: true });
         },
       );
     }

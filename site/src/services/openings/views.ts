@@ -7,6 +7,11 @@ export interface View extends Position {
   readonly squares: readonly Square[];
 }
 
+/** The number of moves that a position takes from the usual start. */
+export function plyOf({ cells }: Position): number {
+  return cells.filter((disc) => disc !== "empty").length - 4;
+}
+
 const upright = allSquares(8);
 const orientations = Array.from({ length: 8 }, (_, index) => {
   const squares = arrange(8, { quarterTurns: index % 4, mirrored: index >= 4 }).flat();
