@@ -1,4 +1,4 @@
-import { parse } from "@formatjs/icu-messageformat-parser";
+import { isLiteralElement, type MessageFormatElement, parse } from "@formatjs/icu-messageformat-parser";
 import type { Plugin, Rolldown } from "vite";
 import type { Language } from "../src/messages/language.ts";
 import manifest from "./manifest.json" with { type: "json" };
@@ -12,6 +12,11 @@ function firstCatalogues(build: Rolldown.PluginContext): string[] {
   const reached = new Set([...build.getModuleIds()].filter((id) => build.getModuleInfo(id)?.isEntry));
   for (const id of reached) for (const next of build.getModuleInfo(id)?.importedIds ?? []) reached.add(next);
   return [...reached].flatMap((id) => catalogueFile.exec(id)?.[1] ?? []);
+}
+
+/** Most messages are plain text, which needs no formatter. */
+function packed(parts: MessageFormatElement[]): MessageFormatElement[] | string {
+  return parts.length === 1 && parts[0] && isLiteralElement(parts[0]) ? parts[0].value : parts;
 }
 
 const escaped = (text = ""): string => text.replace(/[&<"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
@@ -44,7 +49,7 @@ export function languagePacks(pseudo: boolean): Plugin {
   const table: Record<string, Language> = {};
 
   function emit(build: Rolldown.PluginContext, language: string, texts: Catalogues, first: string[]): void {
-    const parsed = mapMessages(texts, (text) => (pseudo ? pseudoLanguage(parse(text)) : parse(text)));
+    const parsed = mapMessages(texts, (text) => packed(pseudo ? pseudoLanguage(parse(text)) : parse(text)));
     function pack(part: "first" | "rest"): string {
       const chosen = Object.entries(parsed).filter(([name]) => first.includes(name) === (part === "first"));
       const source = JSON.stringify({ language, catalogues: Object.fromEntries(chosen) });
