@@ -112,6 +112,12 @@ function drop(name: string): void {
   saveDigest(keyOf(record), digestOf(verdicts, dated), reviewedAt, !record.you);
 }
 
+/** Opened last first. This reads about a megabyte, which is too slow for every batch of verdicts. */
+function othersThan(name: string): string[] {
+  const all = loadAll(prefix, listed).sort((a, b) => b.usedAt - a.usedAt);
+  return all.map((each) => each.name).filter((each) => each !== name);
+}
+
 /** Makes room by dropping the reviews that were opened longest ago, or all others if storage is full. */
 export function saveVerdicts(record: GameRecord, kept: Verdicts, now: number = Date.now()): void {
   const unworded = ({ reason: _, ...value }: MoveValue): MoveValue => value;
@@ -122,8 +128,7 @@ export function saveVerdicts(record: GameRecord, kept: Verdicts, now: number = D
   }));
   const { size: _size, start: _start, moves: _moves, tree: _tree, ...about } = record;
   const name = prefix + keyOf(record);
-  const all = loadAll(prefix, listed).sort((a, b) => b.usedAt - a.usedAt);
-  const before = all.find((each) => each.name === name);
+  const before = load(name, listed);
   const review: StoredReview = {
     name,
     usedAt: now,
@@ -133,9 +138,8 @@ export function saveVerdicts(record: GameRecord, kept: Verdicts, now: number = D
     verdicts,
   };
   if (verdicts[0]?.ply === 0) keepMistakes(record, kept.verdicts, now);
-  const others = all.filter((each) => each !== before);
-  for (const other of others.splice(keptReviews - 1)) drop(other.name);
+  if (!before) for (const other of othersThan(name).slice(keptReviews - 1)) drop(other);
   if (save(name, listed, review)) return;
-  for (const other of others) drop(other.name);
+  for (const other of othersThan(name)) drop(other);
   save(name, listed, review);
 }
