@@ -97,10 +97,13 @@ test("a chunk that does not load is reported, and the game stays", async ({ page
 });
 
 test("a chunk that is refused once is asked for again", async ({ page }) => {
+  const statuses: number[] = [];
+  page.on("response", (reply) => /\/shared-.*\.js$/.test(reply.url()) && statuses.push(reply.status()));
   await page.route("**/shared-*.js", (route) => route.fulfill({ status: 503 }), { times: 1 });
   await page.goto("/");
   await openRecord(page);
   await expect(page.getByRole("table")).toBeVisible();
+  expect(statuses.slice(0, 2)).toEqual([503, 200]);
 });
 
 test("a tab whose chunks have gone moves on to the new release", async ({ page }) => {
