@@ -13,6 +13,7 @@ const browsers = ["chrome105", "firefox121", "safari16"];
 function chunkOf(module: string): string {
   const screen = /\/src\/screens\/([\w-]+)(?!.*\.css$)/.exec(module)?.[1];
   if (!screen || screen === "play") return "shared";
+  if (screen === "review") return screen;
   return screen === "room" || screen === "event" ? "online" : "screens";
 }
 

@@ -6,6 +6,7 @@ import { DialogHost, LoadFailure } from "../services/page/dialogs";
 import { Lazy } from "../services/page/lazy";
 import { settings } from "../services/storage/settings";
 import { DeadEnd } from "../ui/dead-end";
+import { Piece } from "../ui/pieces";
 import { type Route, route } from "../ui/router";
 import { t } from "../ui/text";
 import { Header } from "./header";
@@ -15,10 +16,14 @@ export function App(): JSX.Element {
   const current = route.value;
   return (
     <BoardDefaults.Provider value={settings.value}>
-      <Header />
+      <Piece>
+        <Header />
+      </Piece>
       <main tabIndex={-1}>
         <StartAtTop screen={current.screen} />
-        <Screen key={current.screen} {...current} />
+        <Piece>
+          <Screen key={current.screen} {...current} />
+        </Piece>
       </main>
       <DialogHost />
       <div id="announcer" class="visually-hidden" role="log" aria-live="polite" data-announcer />

@@ -28,7 +28,7 @@ async function showWantedLanguage(): Promise<void> {
 /** Keeps the page's words, `lang`, title and manifest in step with the setting, in whichever tab it was changed. */
 export function followLanguage(): void {
   const first = shownPack.peek();
-  void keepData(languages[first.language]?.first ?? "", first);
+  void keepData(languages[first.language]?.first ?? "", JSON.stringify(first));
 
   const manifest = Object.assign(document.createElement("link"), { rel: "manifest" });
   let name = document.title;

@@ -1,5 +1,6 @@
 import { createContext, type JSX } from "preact";
 import { useContext, useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { locale } from "../messages/catalogue";
 import { type Color, type Disc, discAt, formatPosition, type Position, type Square } from "../rules/position";
 import { describeRefusal } from "../rules/words";
 import { announce } from "../ui/announcer";
@@ -99,19 +100,21 @@ export function Board(props: BoardProps): JSX.Element {
     (event.currentTarget as HTMLElement).querySelector<HTMLElement>(`[data-square=${target}]`)?.focus();
   }
 
+  const discNames = {} as Record<Disc, string>;
   function drawSquare(square: Square, x: number, y: number): JSX.Element {
     const disc = discAt(position, square) ?? "empty";
+    discNames[disc] ??= t("disc", { disc });
     const playable = legal.includes(square);
     const mark = marks[square];
     const motion = motions.get(square);
-    const isStar = [x, y].every((index) => index === 2 || index === size - 2);
+    const isStar = (x === 2 || x === size - 2) && (y === 2 || y === size - 2);
     return (
       <div role="gridcell" key={square} class={isStar ? "star" : undefined}>
         <button
           type="button"
           class="square"
           tabIndex={square === tabStop ? 0 : -1}
-          aria-label={squareName(square, disc, playable && showLegal, square === lastMove, mark)}
+          aria-label={squareName(square, discNames[disc], playable && showLegal, square === lastMove, mark)}
           data-square={square}
           data-disc={disc}
           data-legal={playable ? "" : undefined}
@@ -127,6 +130,18 @@ export function Board(props: BoardProps): JSX.Element {
     );
   }
 
+  // A screen is drawn again for every verdict, clock and notice, which mostly leave the squares alone.
+  const looks = JSON.stringify([legal, lastMove, marks, tabStop, selected, showLegal, props.celebrate]);
+  const squares = useMemo(
+    () =>
+      rows.map((row, y) => (
+        <div role="row" key={row[0]}>
+          {row.map((square, x) => drawSquare(square, x, y))}
+        </div>
+      )),
+    [motions, looks, locale()],
+  );
+
   return (
     <div class="board" style={{ "--size": size }} data-turn={position.turn} data-celebrate={props.celebrate}>
       <div class={showLegal ? "board-frame show-legal" : "board-frame"}>
@@ -140,11 +155,7 @@ export function Board(props: BoardProps): JSX.Element {
           onFocusIn={(event) => setFocused(squareOf(event))}
           onClick={(event) => choose(squareOf(event), event.detail > 0)}
         >
-          {rows.map((row, y) => (
-            <div role="row" key={row[0]}>
-              {row.map((square, x) => drawSquare(square, x, y))}
-            </div>
-          ))}
+          {squares}
         </div>
         {props.arrows && <Arrows arrows={props.arrows} rows={rows} />}
         {refused?.boardString === boardString && (
@@ -165,6 +176,7 @@ export function Board(props: BoardProps): JSX.Element {
   );
 }
 
+/** A new map for each position and orientation. */
 function useMotions(position: Position, boardString: string, rows: Square[][]): Map<Square, Motion> {
   const shown = useRef(position);
   const layout = `${rows[0]}`;
@@ -180,14 +192,8 @@ function squareOf({ target }: Event): Square | undefined {
   return (target as Element).closest<HTMLElement>("[data-square]")?.dataset.square;
 }
 
-function squareName(square: Square, disc: Disc, legal: boolean, last: boolean, mark?: Mark): string {
-  return [
-    square,
-    t("disc", { disc }),
-    legal && t("square.legal"),
-    last && t("square.last"),
-    mark?.label ?? mark?.text,
-  ]
+function squareName(square: Square, disc: string, legal: boolean, last: boolean, mark?: Mark): string {
+  return [square, disc, legal && t("square.legal"), last && t("square.last"), mark?.label ?? mark?.text]
     .filter(Boolean)
     .join(", ");
 }

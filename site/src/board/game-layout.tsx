@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Color } from "../rules/position";
+import { Piece } from "../ui/pieces";
 import { t } from "./text";
 
 export interface GameLayoutProps {
@@ -17,10 +18,18 @@ export function GameLayout({ heading, scoreboard, board, controls, children }: G
   return (
     <div class="game">
       <h1 class="visually-hidden">{heading}</h1>
-      <div class="game-score">{scoreboard}</div>
-      <div class="game-board">{board}</div>
-      <div class="game-panel">{children}</div>
-      <div class="game-controls">{controls}</div>
+      <div class="game-score">
+        <Piece>{scoreboard}</Piece>
+      </div>
+      <div class="game-board">
+        <Piece>{board}</Piece>
+      </div>
+      <div class="game-panel">
+        <Piece>{children}</Piece>
+      </div>
+      <div class="game-controls">
+        <Piece>{controls}</Piece>
+      </div>
     </div>
   );
 }

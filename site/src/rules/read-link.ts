@@ -1,6 +1,6 @@
 import { catalogue } from "../messages/catalogue";
 import en from "../messages/en/tree.json" with { type: "json" };
-import { replay, splitMoves } from "./game";
+import { type Game, replay, splitMoves } from "./game";
 import { colors, RulesError, type Size } from "./position";
 import { endingOf, type GameRecord } from "./record";
 import { addLine, type Path, type Tree, treeOf } from "./tree";
@@ -12,6 +12,7 @@ const recordedResult = /^(?:\d{1,3}-\d{1,3}|1\/2-1\/2)$/;
 
 export interface LinkedGame {
   readonly record: GameRecord;
+  readonly game: Game;
   /** The record's moves and variations, and the line to `at`. */
   readonly tree: Tree;
   /** The place to open at, if the link names one. */
@@ -47,9 +48,10 @@ export function readLink({ path, query }: { path: string; query: URLSearchParams
 
   const tree = treeOf(record);
   const [place, ply] = [query.get("at")?.toLowerCase(), plies("ply")];
-  if (!place) return { record, tree, at: ply === undefined ? ply : splitMoves(record.moves).slice(0, ply) };
+  if (!place)
+    return { record, game, tree, at: ply === undefined ? ply : splitMoves(record.moves).slice(0, ply) };
   const at = replay({ ...game.line, moves: place === "start" ? "" : place }).plies.map(
     ({ square }) => square,
   );
-  return { record, tree: addLine(tree, at), at };
+  return { record, game, tree: addLine(tree, at), at };
 }

@@ -15,7 +15,7 @@ export function DailyOffer(): JSX.Element {
       title={t("dailyPuzzle")}
     >
       <Icon path={puzzleIcon} />
-      <span>
+      <span class="daily-name">
         {t("dailyPuzzle")}{" "}
         {storedNames("puzzle:")[0] && <Lazy load={() => import("./daily-state")} props={{}} />}
       </span>

@@ -27,7 +27,7 @@ export default function InProgress(): JSX.Element | null {
       <nav class="in-progress" aria-label={t("home")}>
         <a href="#/games" data-action="device-news">
           <Icon path={devicesIcon} />
-          <span>
+          <span class="in-progress-text">
             <b>{t(`home.${news}`)}</b>
           </span>
           <Icon path={nextIcon} />
@@ -48,7 +48,7 @@ export default function InProgress(): JSX.Element | null {
         data-pressing={awaitsYou(first) ? "" : undefined}
       >
         <Icon path={globeIcon} />
-        <span>
+        <span class="in-progress-text">
           {t.rich("home.room", { state, named, name: nameOf(playersInBrief(first), opponent(you)) })}
         </span>
         {!ended && <Icon path={nextIcon} />}

@@ -1,5 +1,6 @@
 // What the coach says of the whole game, and of the move on the board.
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { explainOutcome, outcomeOf } from "../../rules/outcome";
 import { opponent, type Position } from "../../rules/position";
 import { colorName, describePass } from "../../rules/words";
@@ -37,7 +38,7 @@ export function Overview({
   const outcome = outcomeOf(game.position);
   const official = outcome && explainOutcome(outcome, {});
   const stalled = trouble && !trouble.late;
-  const opening = openingReached(game);
+  const opening = useMemo(() => openingReached(game), [game]);
   return (
     <Coach
       place={[t("title"), opening && placeOf(opening)]}

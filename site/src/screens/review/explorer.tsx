@@ -19,6 +19,7 @@ import { loadStudy } from "../../services/reviews/study";
 import { announce } from "../../ui/announcer";
 import { Button } from "../../ui/button";
 import { chartIcon, firstIcon, hintIcon, Icon, nextIcon, playIcon, previousIcon } from "../../ui/icons";
+import { Piece } from "../../ui/pieces";
 import { linesAfter, type ShownLine } from "../../widgets/coach/replay-steps";
 import { ShowMe } from "../../widgets/coach/show-me";
 import { useAnalysis } from "../../widgets/coach/use-analysis";
@@ -32,7 +33,6 @@ import { type Cursor, pathTo } from "./cursor";
 import { isFault, isInherited, valueIn, verdictAt } from "./findings";
 import { EvaluationGraph, MobilityGraph } from "./graph";
 import { DepartureNote, useDeparture } from "./known-play";
-import { Later } from "./later";
 import { faultMark, valueMarks, verdictMarks } from "./marks";
 import { OwnLines } from "./own-lines";
 import { Summary } from "./summary";
@@ -107,7 +107,7 @@ function GameWalk(props: ExplorerProps & { onShow: (lines: ShownLine[]) => void 
     if (best) announce(t("values.ready", { move: best.move, value: t("values.spoken", marginFacts(best)) }));
   }, [here.analysis, showValues]);
 
-  const departure = useDeparture(game);
+  const departure = useDeparture(review);
   const troubles = [review.trouble, here.trouble, before.trouble];
   const graph = { game, ply: fork ?? ply, onSelect: goTo };
   // The squares speak of one turn at a time: the next move's values, or else the last move's fault.
@@ -249,7 +249,7 @@ function GameWalk(props: ExplorerProps & { onShow: (lines: ShownLine[]) => void 
         </p>
       )}
       {here.analysis?.notice && <p class="review-trouble">{here.analysis.notice}</p>}
-      <Later frames={1}>
+      <Piece>
         {!bare && (
           <EvaluationGraph
             {...graph}
@@ -261,29 +261,31 @@ function GameWalk(props: ExplorerProps & { onShow: (lines: ShownLine[]) => void 
         {!review.complete && (
           <progress aria-label={t("progress")} max={game.plies.length} value={verdicts.length} />
         )}
-      </Later>
-      <div class="review-ways">
-        {!bare && (
-          <Button small icon={chartIcon} data-action="overview" disabled={overview} onClick={() => go()}>
-            {t("overview")}
+      </Piece>
+      <Piece>
+        <div class="review-ways">
+          {!bare && (
+            <Button small icon={chartIcon} data-action="overview" disabled={overview} onClick={() => go()}>
+              {t("overview")}
+            </Button>
+          )}
+          <a class="button small" data-action="analyse" href={analysisLink(studied, line.moves)}>
+            <Icon path={branchIcon} />
+            {t("analyse")}
+          </a>
+          <Button
+            small
+            icon={playIcon}
+            data-action="play-on"
+            disabled={legal.length === 0}
+            onClick={() => playOn(line)}
+          >
+            {t("playOn")}
           </Button>
-        )}
-        <a class="button small" data-action="analyse" href={analysisLink(studied, line.moves)}>
-          <Icon path={branchIcon} />
-          {t("analyse")}
-        </a>
-        <Button
-          small
-          icon={playIcon}
-          data-action="play-on"
-          disabled={legal.length === 0}
-          onClick={() => playOn(line)}
-        >
-          {t("playOn")}
-        </Button>
-      </div>
-      <OwnLines game={game} lines={lines} />
-      <Later frames={2}>
+        </div>
+        <OwnLines game={game} lines={lines} />
+      </Piece>
+      <Piece>
         <Tabs<Tab>
           legend={t("tabs")}
           label={(tab) => t(`tab.${tab}`)}
@@ -291,7 +293,7 @@ function GameWalk(props: ExplorerProps & { onShow: (lines: ShownLine[]) => void 
           chosen={view.tab}
           onChoose={(tab) => onView({ ...view, tab })}
         />
-      </Later>
+      </Piece>
     </GameLayout>
   );
 }

@@ -6,11 +6,12 @@ import { leastGames } from "../../services/openings/base";
 import { type Departure, departureOf } from "../../services/openings/departure";
 import { tournaments } from "../../services/openings/tournaments";
 import { useLoaded } from "../../services/openings/use-loaded";
+import type { Review } from "./use-review";
 import { t } from "./words";
 
-/** A review is whole without it, so a failure to load is left for the explorer to report. */
-export function useDeparture(game: Game): Departure | undefined {
-  return useLoaded(game.line.moves, () => departureOf(tournaments, game)).value;
+/** A review is whole without it, so its files wait for the verdicts, and only the explorer reports their failure. */
+export function useDeparture({ game, complete }: Review): Departure | undefined {
+  return useLoaded(`${complete}`, async () => (complete ? departureOf(tournaments, game) : undefined)).value;
 }
 
 interface DepartureNoteProps {

@@ -6,6 +6,7 @@ import { type LinkedGame, readLink } from "../../rules/read-link";
 import { recordLink } from "../../rules/review-link";
 import type { Path } from "../../rules/tree";
 import { DeadEnd } from "../../ui/dead-end";
+import { InPieces, Piece } from "../../ui/pieces";
 import { type Route, replaceAddress } from "../../ui/router";
 import { useTitle } from "../../ui/title";
 import type { BoardView } from "./board-tools";
@@ -39,9 +40,10 @@ export default function ReviewScreen({ path, query }: Route): JSX.Element {
 }
 
 /** `retry` is the number of moves before the fault that Retry opens on. */
-function GameReview({ record, tree, at, retry }: LinkedGame & { retry?: number }): JSX.Element {
-  const review = useReview(record);
-  const { game, verdicts, complete, puzzles } = review;
+function GameReview({ record, game, tree, at, retry }: LinkedGame & { retry?: number }): JSX.Element {
+  const [drawn, setDrawn] = useState<"partial" | "complete">();
+  const review = useReview(record, game, !!drawn);
+  const { verdicts, complete, puzzles } = review;
   const lines = useLines(game, tree, at);
   const [view, setView] = useState<BoardView>({ orientation: upright, overlays: [] });
   const [wanted, setWanted] = useState(retry);
@@ -68,27 +70,31 @@ function GameReview({ record, tree, at, retry }: LinkedGame & { retry?: number }
   }
 
   return (
-    <div class="review coached" data-review={complete ? "complete" : "partial"} onClickCapture={revealBoard}>
-      {fault ? (
-        <Retry
-          review={review}
-          studied={studied}
-          fault={fault}
-          orientation={view.orientation}
-          fromOverview={!path}
-          onOpen={setWanted}
-          onLeave={leaveRetry}
-        />
-      ) : (
-        <Explorer
-          review={review}
-          studied={studied}
-          lines={{ ...lines, go }}
-          view={view}
-          onView={setView}
-          onRetry={setWanted}
-        />
-      )}
+    <div class="review coached" data-review={drawn ?? "partial"} onClickCapture={revealBoard}>
+      <InPieces news={verdicts} onWhole={() => setDrawn(complete ? "complete" : "partial")}>
+        <Piece>
+          {fault ? (
+            <Retry
+              review={review}
+              studied={studied}
+              fault={fault}
+              orientation={view.orientation}
+              fromOverview={!path}
+              onOpen={setWanted}
+              onLeave={leaveRetry}
+            />
+          ) : (
+            <Explorer
+              review={review}
+              studied={studied}
+              lines={{ ...lines, go }}
+              view={view}
+              onView={setView}
+              onRetry={setWanted}
+            />
+          )}
+        </Piece>
+      </InPieces>
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { type Game, replay } from "../../rules/game";
+import type { Game } from "../../rules/game";
 import type { GameRecord } from "../../rules/record";
 import type { Margin, Verdict } from "../../services/engine/replies";
 import { fetchVerdicts } from "../../services/engine/review";
@@ -24,9 +24,11 @@ export interface Review {
   readonly trouble?: Trouble;
 }
 
-/** Streams in the verdicts that the browser does not have yet. `record` must not change. */
-export function useReview(record: GameRecord): Review {
-  const [game] = useState(() => replay(record));
+/**
+ * Streams in the verdicts that the browser does not have yet. `record` and its `game` must not change.
+ * The engine may share the screen's processor, so it is asked only once the screen is `drawn`.
+ */
+export function useReview(record: GameRecord, game: Game, drawn: boolean): Review {
   const [kept, setKept] = useState(() => loadVerdicts(game));
   const { line, plies } = game;
   const { verdicts } = kept;
@@ -39,7 +41,7 @@ export function useReview(record: GameRecord): Review {
 
   // A dated review is whole without the engine, so trouble in judging it again is not shown.
   const end = missing || kept.dated;
-  const trouble = useQuestion(end, async (options) => {
+  const trouble = useQuestion(drawn ? end : 0, async (options) => {
     setKept(withVerdicts(kept, await fetchVerdicts(line, end, options.signal, options)));
   });
 

@@ -1,6 +1,7 @@
 // Fetches the site's own files, however busy the server is. The build sends every import() through here.
 import ky, { HTTPError } from "ky";
 import { languages, type Pack, shownPack } from "../../messages/language";
+import { route } from "../../ui/router";
 
 const fetches = new Map<string, Promise<unknown>>();
 
@@ -21,13 +22,15 @@ export async function loadChunk<T>(
   files: string[] = [],
   base?: string,
 ): Promise<T> {
-  async function fetchCode(): Promise<void> {
-    for (const name of files) {
-      await once(new URL(name, base).href, async (file) => {
-        const text = await fetchText(file);
-        if (file.endsWith(".css")) addStyles(text);
-      });
-    }
+  const fetchFile = (name: string): Promise<void> =>
+    once(new URL(name, base).href, async (file) => {
+      const text = await fetchText(file);
+      if (file.endsWith(".css")) addStyles(text);
+    });
+  async function fetchCode(): Promise<unknown> {
+    // A whole class opens an invitation at once, and a new AWS account serves ten files at a time.
+    if (["room", "event"].includes(route.peek().screen)) for (const name of files) await fetchFile(name);
+    return Promise.all(files.map(fetchFile));
   }
   await Promise.all([fetchCode(), completePack(shownPack.peek())]);
   return importIt();
@@ -42,16 +45,17 @@ export async function completePack({ language, catalogues }: Pack): Promise<void
 /** Reads one of the build's JSON files, which then stays for use without a network. */
 export function loadData<T>(url: string): Promise<T> {
   return once(url, async () => {
-    const data = JSON.parse(await fetchText(url));
-    await keepData(url, data);
+    const text = await fetchText(url);
+    const data = JSON.parse(text);
+    await keepData(url, text);
     return data;
   });
 }
 
 /** The service worker serves and renews what is kept here. Some windows have no cache, and do without. */
-export async function keepData(url: string, data: unknown): Promise<void> {
+export async function keepData(url: string, text: string): Promise<void> {
   try {
-    await (await caches.open("data")).put(url, new Response(JSON.stringify(data)));
+    await (await caches.open("data")).put(url, new Response(text));
   } catch {}
 }
 
