@@ -4,7 +4,6 @@ import { Lazy } from "../services/page/lazy";
 import { storedNames } from "../services/storage/storage";
 import { Icon, puzzleIcon } from "../ui/icons";
 import { t } from "../ui/text";
-import "./daily-offer.css";
 
 export function DailyOffer(): JSX.Element {
   return (

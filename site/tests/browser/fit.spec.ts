@@ -5,6 +5,7 @@ import { join } from "node:path";
 import type { CDPSession, Page } from "@playwright/test";
 import { expect } from "./support/fixtures";
 import { layoutFaults, plainText } from "./support/page-faults";
+import { action, playMoves } from "./support/play";
 import { test as base, filesOf } from "./support/relay";
 import { tours, Visitor } from "./support/tours";
 
@@ -142,3 +143,25 @@ for (const name of Object.keys(tours)) {
     return takeTour(name, relay.url, newPerson, true);
   });
 }
+
+test("on a small phone, today's puzzle, a waiting game and the moves are all in view", async ({
+  newPerson,
+}) => {
+  const [host, guest] = [await newPerson(), await newPerson({ viewport: { width: 320, height: 568 } })];
+  await host.goto("/");
+  await action(host, "play-online").click();
+  await host.locator("dialog [value=white]").check();
+  await action(host, "create-room").click();
+  await expect(action(host, "share-link")).toBeVisible();
+  await guest.goto(host.url());
+  await expect(guest.locator("[data-legal]").first()).toBeVisible();
+  await guest.locator(".brand").click();
+  await expect(action(guest, "resume-room")).toBeVisible();
+  await playMoves(guest, "f5");
+  await expect(guest.locator("[data-ply='2']")).toBeAttached();
+  const { y: fold } = await guest.locator(".game-controls").boundingBox();
+  for (const part of [action(guest, "daily-puzzle"), action(guest, "resume-room"), guest.locator(".moves")]) {
+    const { y, height } = await part.boundingBox();
+    expect(y + height).toBeLessThanOrEqual(fold);
+  }
+});

@@ -44,6 +44,8 @@ for (const [language, messages] of Object.entries(translations)) {
     const manifest = await (await page.request.get(`/manifest.${language}.webmanifest`)).json();
     expect(manifest).toMatchObject({ lang: language, name: messages.shell.name });
     await check("[data-legal]");
+    const cutNames = (names: Element[]) => names.filter((name) => name.scrollWidth > name.clientWidth).length;
+    expect(await page.locator(".player-name").evaluateAll(cutNames)).toBe(0);
     await playMoves(page, "e3");
     await check("[data-result]");
 

@@ -106,7 +106,8 @@ export function AnalysisBoard({ opened }: { opened: Study }): JSX.Element {
         </div>
         <VariationList tree={tree} start={start} path={path} onSelect={go} />
         <p class="help analysis-legend">
-          {opening && <b>{openingName(opening)} </b>}
+          {opening && <b>{openingName(opening)}</b>}
+          {opening && wanted && " · "}
           {wanted && t("legend", { name: colorName(position.turn) })}
         </p>
         <LineTools {...controls} />

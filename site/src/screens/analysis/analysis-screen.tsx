@@ -9,6 +9,7 @@ import { Editor } from "./editor";
 import { recentStudies, withEarlierWork } from "./recent";
 import { blankStudy, studyAt } from "./study";
 import { t } from "./text";
+import "../../widgets/coach/marks.css";
 import "./analysis.css";
 import "./values.css";
 

@@ -22,7 +22,7 @@ export function Downloads({ live, view: { event } }: EventProps): JSX.Element | 
 
   return (
     <>
-      <div class="even-row event-downloads">
+      <div class="even-row">
         {formats.map((format) => (
           <Button
             key={format}

@@ -27,7 +27,7 @@ export function EventPage({ live, view, seatToken }: EventProps & { seatToken?: 
 
   return (
     <div class="page event" data-event={event.status} data-connection={connection}>
-      <div class="event-head">
+      <div class="page-head">
         <div>
           <h1 tabIndex={-1} data-focus-home>
             <bdi>{event.name}</bdi>

@@ -46,7 +46,7 @@ function GameList({ entries, fetching }: Listing): JSX.Element {
 
   return (
     <div class="page games">
-      <div class="games-head">
+      <div class="page-head">
         <h1 tabIndex={-1} data-focus-home>
           {t("title")}
         </h1>

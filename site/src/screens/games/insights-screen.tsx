@@ -39,7 +39,7 @@ export function InsightsScreen({ entries, topicName, query }: InsightsProps): JS
 
   return (
     <div class="page games insights">
-      <div class="games-head">
+      <div class="page-head">
         <h1 tabIndex={-1} data-focus-home>
           {topic?.title ?? t("title")}
         </h1>

@@ -68,7 +68,7 @@ export function Positions({ topic: { title, faults, chapter } }: { topic: Topic 
   unfolded.set(title, shown);
   return (
     <section class="games-section">
-      <div class="games-head">
+      <div class="page-head">
         <p>{t("positions", { count: faults.length })}</p>
         <div class="row">
           <LearnLink chapter={chapter} size={faults[0]?.position.size} />

@@ -27,7 +27,7 @@ function Steps({ path }: { path: string }): JSX.Element {
   const count = chosen && file ? file.games.length : 0;
   return (
     <div class="page stack import">
-      <div class="import-head">
+      <div class="page-head">
         <h1 tabIndex={-1} data-focus-home={file ? undefined : true}>
           {t("title")}
         </h1>

@@ -29,6 +29,7 @@ import { NewGameDialog } from "./new-game-dialog";
 import { PlayStatus } from "./play-status";
 import { Welcome } from "./welcome";
 import "./play.css";
+import "./rows.css";
 
 const upIcon = "M6 12l6-6 6 6M6 18l6-6 6 6";
 

@@ -47,7 +47,7 @@ export function RatingGraph({ games, size }: { games: readonly RatedGame[]; size
         </div>
         <div class="rating-plot">
           <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-            <path class="rungs" d={marks.map(({ rating }) => `M0 ${y(rating)}H100`).join("")} />
+            <path d={marks.map(({ rating }) => `M0 ${y(rating)}H100`).join("")} />
             <polygon points={`0,100 ${line} 100,100`} />
             <polyline points={line} />
           </svg>

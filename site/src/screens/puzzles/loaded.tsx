@@ -52,17 +52,15 @@ interface NoticeProps {
 
 export function Notice({ of, children }: NoticeProps): JSX.Element {
   return (
-    <div class="page stack puzzles-notice">
+    <div class="page narrow stack">
       <h1 tabIndex={-1} data-focus-home>
         {t(of)}
       </h1>
       <p role="alert">{t(`${of}.why`)}</p>
-      <div class="row">
-        {children}
-        <a class="button" href={hubLink}>
-          {t("all")}
-        </a>
-      </div>
+      {children}
+      <a class="button" href={hubLink}>
+        {t("all")}
+      </a>
     </div>
   );
 }

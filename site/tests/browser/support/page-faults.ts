@@ -35,6 +35,12 @@ export function layoutFaults(): string[] {
   });
   const isSeen = (element: Element) =>
     element.checkVisibility({ visibilityProperty: true }) && !ancestry(element).some(isHiddenBox);
+  const codes = [...shown.querySelectorAll(".qr-code")]
+    .filter(isSeen)
+    .map((code) => code.getBoundingClientRect());
+  const overlap = (a: DOMRect, b: DOMRect, slack: number) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > slack;
   const wholePage = new DOMRect(0, -scrollY, root.clientWidth, root.scrollHeight);
 
   /** Whether a box lies where no scrolling brings it into view. */
@@ -71,6 +77,8 @@ export function layoutFaults(): string[] {
         report("text spills", control);
       else if (isCutOff(text, around, true) || isCutOff(text, around, false, leading))
         report("text cut off", element);
+      else if (!shortened && codes.some((code) => overlap(code, text, leading)))
+        report("text under a QR code", element);
     }
   }
   return [...faults];

@@ -13,5 +13,5 @@ export async function puzzleTour(you: Visitor): Promise<void> {
   await playMoves(you.page, sample.wrong);
   await you.look("a wrong move", "try-again");
   await you.open("/#/puzzles/m-fixture", "a mistake from a game", "[data-square=b1][data-mark=wrong]");
-  await you.open("/#/puzzles/nothing", "no such puzzle", ".puzzles-notice");
+  await you.open("/#/puzzles/nothing", "no such puzzle", ".narrow [role=alert]");
 }

@@ -19,7 +19,9 @@ export class Visitor {
 
   async look(stop: string, target: string): Promise<void> {
     await expect(this.find(target).first(), stop).toBeAttached();
-    await this.find("details").evaluateAll((all) => all.map((folded) => folded.setAttribute("open", "")));
+    await this.page
+      .locator("details")
+      .evaluateAll((all) => all.map((folded) => folded.setAttribute("open", "")));
     await this.inspect(stop);
   }
 
