@@ -1,3 +1,4 @@
+import importVersion1 from "../testdata/import-v1.json" with { type: "json" };
 import version1 from "../testdata/storage-v1.json" with { type: "json" };
 import { expect, test } from "./support/fixtures";
 import { action, expectBoard, newGame, openGame, playMoves, storedGames } from "./support/play";
@@ -8,6 +9,20 @@ test("a browser that stored version 1 opens on its game", async ({ page }) => {
   await page.goto("/");
   await action(page, "redo").click();
   await expectBoard(page, { size: 8, moves: "f5d6c3d3" });
+});
+
+test("an imported file that was stored in version 1 opens on its list", async ({ page }) => {
+  await page.goto("/");
+  await page.evaluate(async (files) => {
+    const opening = indexedDB.open("keyval-store");
+    opening.onupgradeneeded = () => opening.result.createObjectStore("keyval");
+    await new Promise((resolve) => opening.addEventListener("success", resolve));
+    const writing = opening.result.transaction("keyval", "readwrite");
+    for (const [key, file] of Object.entries(files)) writing.objectStore("keyval").put(file, key);
+    await new Promise((resolve) => writing.addEventListener("complete", resolve));
+  }, importVersion1);
+  await page.goto("/#/import/games");
+  await expect(page.getByRole("listitem")).toHaveText([/Zoë.*Li/, /Ada.*Bo/]);
 });
 
 const brokenStorage = {
