@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/exec"
 	"sync"
 
 	"golang.org/x/mod/sumdb/dirhash"
@@ -59,10 +58,14 @@ func using(tool tools.Tool, lines ...string) func(*job) error {
 
 var nodeModules = sync.OnceValue(func() error { return tools.NodeModules(context.Background()) })
 
+func lacksNode(j *job) bool {
+	return j.lacks("the step, which needs npm and Node 20.19, 22.12 or later", tools.Node(j.ctx))
+}
+
 // npm skips on a machine without Node. With Node, a failing `npm ci` is a failure: the lock file may be at fault.
 func npm(script string) func(*job) error {
 	return func(j *job) error {
-		if _, err := exec.LookPath("npm"); j.lacks("the step, which needs Node 20.19 or later", err) {
+		if lacksNode(j) {
 			return nil
 		}
 		if err := nodeModules(); err != nil {
@@ -94,6 +97,9 @@ func wasm(j *job) error {
 }
 
 func browser(j *job) error {
+	if lacksNode(j) { // Before three browsers are installed for nothing.
+		return nil
+	}
 	j.lacks("the layout's fonts", tools.Fonts(j.ctx))
 	if _, err := tools.Chromium(j.ctx); j.lacks("the step", err) {
 		return nil

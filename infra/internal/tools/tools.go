@@ -14,6 +14,8 @@ import (
 	"runtime"
 	"strings"
 	"sync"
+
+	"golang.org/x/mod/semver"
 )
 
 // A Tool returns the path of its program, which it installs first if need be.
@@ -138,6 +140,23 @@ func apt(ctx context.Context, packages string) error {
 	}
 	const install = "DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=120 install --yes --no-install-recommends "
 	return run(ctx, "env", strings.Fields(install+packages)...)
+}
+
+// Node says why the machine's Node cannot build the site, if it cannot. It installs none: Debian 12's is too old.
+func Node(ctx context.Context) error {
+	if _, err := lookPath("npm"); err != nil {
+		return err
+	}
+	out, err := exec.CommandContext(ctx, "node", "--version").Output()
+	if err != nil {
+		return err
+	}
+	// This is Vite's range. npm only warns outside it, and the build then fails with no word of the cause.
+	version := strings.TrimSpace(string(out))
+	if semver.Compare(version, "v22.12") >= 0 || semver.Major(version) == "v20" && semver.Compare(version, "v20.19") >= 0 {
+		return nil
+	}
+	return fmt.Errorf("this is Node %s", version)
 }
 
 // NodeModules installs the site's locked npm packages, unless they are there already.

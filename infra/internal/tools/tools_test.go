@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -32,6 +33,23 @@ func TestAMissingBrowserNamesItsVariable(t *testing.T) {
 		t.Setenv("REVERSI_WEBKIT", chosen)
 		if _, err := WebKit(t.Context()); err == nil || !strings.Contains(err.Error(), "REVERSI_WEBKIT") {
 			t.Errorf("REVERSI_WEBKIT=%q: error = %v", chosen, err)
+		}
+	}
+}
+
+func TestNodeMustBeOneThatViteRunsOn(t *testing.T) {
+	for version, fits := range map[string]bool{
+		"v18.20.4": false, "v20.9.0": false, "v20.19.0": true, "v21.7.3": false, "v22.11.0": false, "v22.12.0": true, "v24.0.0": true,
+	} {
+		dir := t.TempDir()
+		t.Setenv("PATH", dir)
+		for _, program := range []string{"node", "npm"} {
+			if err := os.WriteFile(filepath.Join(dir, program), []byte("#!/bin/sh\necho "+version), 0o755); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if err := Node(t.Context()); (err == nil) != fits || !fits && !strings.Contains(err.Error(), version) {
+			t.Errorf("%s: error = %v", version, err)
 		}
 	}
 }
