@@ -13,7 +13,7 @@ import (
 
 // pointer puts a room in a player's list. No move writes it: a listing notes that
 // the room has come to rest, so that later ones need not read it, and only a
-// rematch offer can wake it again.
+// rematch offer or a cleared ruling can wake it again.
 type pointer struct {
 	Room      string      `json:"room"`
 	JoinedAt  room.Millis `json:"joinedAt"`
