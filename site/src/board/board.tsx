@@ -1,6 +1,7 @@
 import { createContext, type JSX } from "preact";
 import { useContext, useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { locale } from "../messages/catalogue";
+import type { Wording } from "../messages/wording";
 import { type Color, type Disc, discAt, formatPosition, type Position, type Square } from "../rules/position";
 import { describeRefusal } from "../rules/words";
 import { announce } from "../ui/announcer";
@@ -39,7 +40,7 @@ export interface BoardProps extends Partial<BoardOptions> {
   lastMove?: Square;
   onPlay?: (square: Square) => void;
   /** Gets the reason why a tapped square is not legal. Without it, the board shows the reason itself. */
-  onRefuse?: (reason: string) => void;
+  onRefuse?: (reason: Wording) => void;
   /** For a position editor: it gets every tap, on any square, in place of `onPlay`. */
   onEdit?: (square: Square) => void;
   arrows?: readonly Arrow[];
@@ -88,8 +89,12 @@ export function Board(props: BoardProps): JSX.Element {
   }
 
   function refuse(square: Square): void {
-    (props.onRefuse ?? announce)(describeRefusal(square, position));
-    if (!props.onRefuse) setRefused({ square, boardString });
+    const reason = (): string => describeRefusal(square, position);
+    if (props.onRefuse) props.onRefuse(reason);
+    else {
+      announce(reason());
+      setRefused({ square, boardString });
+    }
   }
 
   function moveFocus(event: KeyboardEvent): void {

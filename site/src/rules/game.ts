@@ -42,7 +42,7 @@ export interface Game {
 }
 
 export function splitMoves(moves: string): Square[] {
-  if (!/^(?:[a-z][1-9]\d?)*$/.test(moves)) throw new RulesError(t("error.moves"));
+  if (!/^(?:[a-z][1-9]\d?)*$/.test(moves)) throw new RulesError(() => t("error.moves"));
   return moves.match(/[a-z]\d+/g) ?? [];
 }
 
@@ -54,9 +54,9 @@ export function lineOf({ size, start, moves }: Line, plies?: number): Line {
 
 /** Throws a RulesError that names the move and the cause. */
 export function replay(line: Line): Game {
-  if (!isSize(line.size)) throw new RulesError(t("error.size"));
+  if (!isSize(line.size)) throw new RulesError(() => t("error.size"));
   let position = line.start ? settled(parsePosition(line.start)) : startPosition(line.size);
-  if (position.size !== line.size) throw new RulesError(t("error.startSize", { size: line.size }));
+  if (position.size !== line.size) throw new RulesError(() => t("error.startSize", { size: line.size }));
   const positions = [position];
   const plies: Ply[] = [];
   for (const square of splitMoves(line.moves)) {
@@ -64,7 +64,9 @@ export function replay(line: Line): Game {
     try {
       position = play(before, square);
     } catch (error) {
-      throw new RulesError(t("error.atMove", { number: plies.length + 1, cause: (error as Error).message }));
+      throw new RulesError(() =>
+        t("error.atMove", { number: plies.length + 1, cause: (error as Error).message }),
+      );
     }
     const color = before.turn;
     plies.push({ square, color, flips: flipsOf(before, square), forcesPass: position.turn === color });

@@ -1,4 +1,5 @@
 // The page's own copy of the rules, so that a tap shows at once and two players need no network.
+import { WordedError } from "../messages/wording";
 import { t } from "./text";
 
 export type Color = "black" | "white";
@@ -16,7 +17,7 @@ export interface Position {
 }
 
 /** Its message names the cause, in words fit for the player. */
-export class RulesError extends Error {}
+export class RulesError extends WordedError {}
 
 export const sizes: readonly Size[] = [6, 8, 10];
 export const colors: readonly Color[] = ["black", "white"];
@@ -72,7 +73,7 @@ export function startPosition(size: Size): Position {
 export function parsePosition(text: string): Position {
   const [, squares = "", side] = /^([XO-]+) ([XO])$/.exec(text.trim().toUpperCase()) ?? [];
   const size = Math.sqrt(squares.length);
-  if (!isSize(size)) throw new RulesError(t("error.board"));
+  if (!isSize(size)) throw new RulesError(() => t("error.board"));
   const cells = [...squares].map((symbol) => (symbol === "X" ? "black" : symbol === "O" ? "white" : "empty"));
   return { size, cells, turn: side === "X" ? "black" : "white" };
 }
@@ -143,7 +144,7 @@ export function play(position: Position, square: Square): Position {
   const { col, row } = coordinates(square);
   const flipped = flippedCells(position, col, row, turn);
   if (flipped.length === 0)
-    throw new RulesError(t("error.illegal", { square, cause: whyIllegal(position, square) }));
+    throw new RulesError(() => t("error.illegal", { square, cause: whyIllegal(position, square) }));
   const cells = [...position.cells];
   for (const index of [row * size + col, ...flipped]) cells[index] = turn;
   return settled({ size, cells, turn: opponent(turn) });

@@ -22,9 +22,9 @@ export interface LinkedGame {
 /** Reads what recordLink writes after the screen's name. Throws a RulesError that names what is wrong. */
 export function readLink({ path, query }: { path: string; query: URLSearchParams }): LinkedGame {
   const [, version, rest = ""] = /^v(\d+)\/(.*)$/.exec(path) ?? [];
-  if (version && version !== "1") throw new RulesError(t("link.newer"));
+  if (version && version !== "1") throw new RulesError(() => t("link.newer"));
   const [, size, moves = ""] = /^(\d+)(?:\/([^/]*))?\/?$/.exec(rest) ?? [];
-  if (!size) throw new RulesError(t("link.empty"));
+  if (!size) throw new RulesError(() => t("link.empty"));
   const start = query.get("start") ?? undefined;
   const game = replay({ size: Number(size) as Size, start, moves: moves.toLowerCase() });
 

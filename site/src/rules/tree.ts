@@ -22,7 +22,7 @@ export type Path = readonly Square[];
 export const mostMoves = 2000;
 
 function checkSize(moves: number): void {
-  if (moves > mostMoves) throw new RulesError(t("error.large", { most: mostMoves }));
+  if (moves > mostMoves) throw new RulesError(() => t("error.large", { most: mostMoves }));
 }
 
 /** Reads the form only: treeOf checks the moves too. A move that is given twice is kept once. */
@@ -45,11 +45,11 @@ export function parseTree(text: string): Tree {
       line = { next: line.last };
     } else {
       const resumed = token === ")" && outer.pop();
-      if (!resumed) throw new RulesError(t("error.form"));
+      if (!resumed) throw new RulesError(() => t("error.form"));
       line = resumed;
     }
   }
-  if (outer.length > 0) throw new RulesError(t("error.form"));
+  if (outer.length > 0) throw new RulesError(() => t("error.form"));
   return root;
 }
 
@@ -65,7 +65,7 @@ function checkMoves(tree: Tree, position: Position, before: Path): void {
     try {
       after = play(position, move);
     } catch (error) {
-      throw new RulesError(t("error.move", { line: path.join(" "), cause: (error as Error).message }));
+      throw new RulesError(() => t("error.move", { line: path.join(" "), cause: (error as Error).message }));
     }
     checkMoves(next, after, path);
   }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { WordedError } from "../messages/wording";
 import { eventAddress } from "../services/events/event";
 import { eventApi } from "../services/events/event-api";
 import { parseCode, parseEventCode, roomAddress } from "../services/rooms/room";
@@ -19,7 +20,7 @@ export function CodeForm({ onJoin }: { onJoin?: () => void }): JSX.Element {
     const [room, event] = [parseCode(typed), parseEventCode(typed)];
     if (room) await callRoom("GET", room, "", { retries: 1 });
     else if (event) await eventApi(event).call("GET", "", { retries: 1 });
-    else throw new Error(whyNoCode(typed, t("code.bad")));
+    else throw new WordedError(() => whyNoCode(typed, t("code.bad")));
     onJoin?.();
     const token = /\?(seat|invite)=[\w-]+/.exec(typed)?.[0] ?? "";
     navigate((room ? roomAddress(room) : eventAddress(event ?? "")) + token);

@@ -87,7 +87,7 @@ export default function ExportDialog(props: Closable & { game: GameRecord; onScr
       {text === undefined && failure ? (
         <>
           <p class="error" role="alert">
-            {t("failed", { why: failure })}
+            {t("failed", { why: failure.message })}
           </p>
           <Button onClick={retry}>{t("retry")}</Button>
         </>
@@ -132,9 +132,9 @@ function describeFormat(format: Format, game: GameRecord): string {
 }
 
 /** The link, the moves and the board are there at once, and offline. The server writes the rest, when it can. */
-function useTexts(game: GameRecord): { texts: Texts; failure: string; retry: () => void } {
+function useTexts(game: GameRecord): { texts: Texts; failure?: ApiError; retry: () => void } {
   const [written, setWritten] = useState<Record<string, Texts>>({});
-  const [failure, setFailure] = useState("");
+  const [failure, setFailure] = useState<ApiError>();
   const [attempt, setAttempt] = useState(0);
   const { ending, black, white, event, date, tree, result = ending && resultOfEnding(ending) } = game;
   const line = lineOf(game);
@@ -147,11 +147,11 @@ function useTexts(game: GameRecord): { texts: Texts; failure: string; retry: () 
     api<Texts>("POST", "/export", { body, signal, retries: 1 }).then(
       (texts) => {
         setWritten((earlier) => ({ ...earlier, [key]: texts }));
-        setFailure("");
+        setFailure(undefined);
       },
       async (error: ApiError) => {
         if (signal.aborted) return;
-        setFailure(error.message);
+        setFailure(error);
         await pause(retryMs, signal, "online");
         if (error.temporary && !signal.aborted) setAttempt(attempt + 1);
       },
@@ -160,7 +160,7 @@ function useTexts(game: GameRecord): { texts: Texts; failure: string; retry: () 
   }, [key, attempt]);
 
   function retry(): void {
-    setFailure("");
+    setFailure(undefined);
     setAttempt(attempt + 1);
   }
 

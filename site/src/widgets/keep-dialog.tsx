@@ -27,20 +27,20 @@ function KeepDialog({
   onClose,
 }: Closable & { game: GameRecord; known?: SavedGame }): JSX.Element {
   const [side, setSide] = useState<Color | "neither">((known && recordOfKept(known).you) ?? "neither");
-  const [failure, setFailure] = useState("");
+  const [failure, setFailure] = useState<RulesError | "unsaved">();
 
   function keep(): void {
     try {
       // Another tab may have changed the copy since the dialog opened.
       putGame(keptForm(game, side === "neither" ? undefined : side, known && getGame(known.id)));
-      if (storageFailing.value) setFailure(t("unsaved"));
+      if (storageFailing.value) setFailure("unsaved");
       else {
         onClose();
         setTimeout(() => announce(t("done")));
       }
     } catch (error) {
       if (!(error instanceof RulesError)) throw error;
-      setFailure(t("tooMany", { why: error.message }));
+      setFailure(error);
     }
   }
 
@@ -65,7 +65,7 @@ function KeepDialog({
       </p>
       {failure && (
         <p class="error" role="alert">
-          {failure}
+          {failure === "unsaved" ? t("unsaved") : t("tooMany", { why: failure.message })}
         </p>
       )}
       <Button variant="primary" data-action="keep-game" onClick={keep}>

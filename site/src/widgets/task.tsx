@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import type { Wording } from "../messages/wording";
 import { messageOf } from "../services/api/client";
 
 export interface Task {
@@ -12,7 +13,7 @@ export interface Task {
 
 /** The state of a button that calls the server. */
 export function useTask(): Task {
-  const [state, setState] = useState<Omit<Task, "run">>({ busy: false });
+  const [state, setState] = useState<{ busy: boolean; error?: Wording }>({ busy: false });
   const running = useRef(false);
 
   async function run(work: () => Promise<void>): Promise<void> {
@@ -23,12 +24,12 @@ export function useTask(): Task {
       await work();
       setState({ busy: false });
     } catch (error) {
-      setState({ busy: false, error: messageOf(error) });
+      setState({ busy: false, error: () => messageOf(error) });
     }
     running.current = false;
   }
 
-  return { ...state, run };
+  return { busy: state.busy, error: state.error?.(), run };
 }
 
 export function TaskError({ task }: { task: Task }): JSX.Element | null {

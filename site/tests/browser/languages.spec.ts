@@ -3,8 +3,9 @@ import { readTranslations } from "../../build/translations";
 import { sample } from "../support/puzzles";
 import { createEvent, joinEvent } from "./support/event";
 import { expect } from "./support/fixtures";
+import { createRoom } from "./support/online";
 import { layoutFaults, plainText } from "./support/page-faults";
-import { action, expectAccessible, openGame, playMoves } from "./support/play";
+import { action, expectAccessible, openGame, playMoves, square } from "./support/play";
 import { test } from "./support/relay";
 import { latinWordsOf } from "./support/words";
 
@@ -64,6 +65,37 @@ for (const [language, messages] of Object.entries(translations)) {
     await expect(organiser.getByText("1 player", { exact: true })).toBeVisible();
   });
 }
+
+test("what the page has already said follows a change of language", async ({ newPerson }) => {
+  const [page, host] = [await newPerson({ locale: "fr" }), await newPerson()];
+  await page.goto("/");
+  async function expectReworded(part: string, french: string, english: string): Promise<void> {
+    for (const [words, next] of [
+      [french, "en"],
+      [english, "fr"],
+    ]) {
+      await expect(page.locator(part).first()).toContainText(words);
+      await openSettings(page);
+      await page.locator(`dialog [value=${next}]`).click();
+      await expect(page.locator("html")).toHaveAttribute("lang", next);
+      await page.keyboard.press("Escape");
+    }
+  }
+  await square(page, "a1").click();
+  await expectReworded(".status", "a1 ne retourne", "a1 flips nothing");
+  await page.goto("/#/review/v1/8/f5a1");
+  await expectReworded("main [role=alert]", "Coup", "Move 2");
+  await page.goto(review);
+  await action(page, "show-me").click();
+  await expectReworded("[data-coach]", "donne un coin", "gives up a corner");
+  await page.goto("/#/import");
+  await page.locator("main textarea").fill("f5 a1");
+  await action(page, "import").click();
+  await expectReworded("#import-error", "oup 2", "ove 2");
+  await host.goto("/");
+  await page.goto(await createRoom(host));
+  await expectReworded(".status", "Vous", "You");
+});
 
 test("Settings changes the language with nothing lost, and offline only to one that was loaded", async ({
   relay,

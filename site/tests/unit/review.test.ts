@@ -200,7 +200,7 @@ test("a branch is shown to its end, and the game's own moves rejoin the game", (
 
 test("Show me steps through both lines with an arrow for each run, and leaves out what it cannot play", () => {
   const wanted = (move: string, line?: string) =>
-    ({ kind: "best", value: { ...value(move, 0), line }, reason: "" }) as const;
+    ({ kind: "best", value: { ...value(move, 0), line }, reason: () => "" }) as const;
   const lines = linesAfter({ size: 8, moves: "f5" }, [
     wanted("f4", "e3"),
     wanted("f6"),

@@ -82,7 +82,7 @@ test("a refused move leaves the board, with the reason, and the room is read aga
   room.posts[0].reject(new ApiError(403, "not_a_player"));
   await room.timers.pass();
   assert.equal(room.state().game.line.moves, "");
-  assert.equal(room.state().notice, "Only the two players can do that.");
+  assert.equal(room.state().notice?.(), "Only the two players can do that.");
   assert.equal(room.server.polls.length, 1);
 });
 
@@ -205,7 +205,7 @@ test("each side is told what became of each kind of offer", async () => {
       const offer = { id: 3, kind, by: "white" };
       const room = await openSession({ moves: "f5d6", offer, ...state }, you);
       room.goLive().push(room.change({ closedOffer: { ...offer, how }, ...state }));
-      assert.equal(room.state().notice, notice);
+      assert.equal(room.state().notice?.(), notice);
     }
   }
 });

@@ -168,11 +168,11 @@ test("the reply waits until the player's flips have been seen", async (t) => {
 test("an illegal reply or a refusal is reported, and can be retried", async (t) => {
   const { session, asked, answer, wait, state, moves } = open(t, { moves: "f5" });
   await answer("a1");
-  assert.match(state().trouble, /not a legal move/);
+  assert.match(state().trouble(), /not a legal move/);
   session.retry();
   asked.shift().reject(new ApiError(400, "bad_level"));
   await wait(0);
-  assert.match(state().trouble, /does not have that level/);
+  assert.match(state().trouble(), /does not have that level/);
   session.retry();
   await answer("d6");
   assert.deepEqual([moves(), state().trouble], ["f5d6", undefined]);

@@ -205,7 +205,7 @@ test("at the cap, games stay on the device, the reason is given, and the server 
   await a.timers.pass(600_000);
   assert.deepEqual([cloud.calls, a.lines()], [["put"], ["d3", "f5"]]);
   assert.equal(a.sync.status.value.state, "refused");
-  assert.match(a.sync.status.value.reason, /^You have 500 games/);
+  assert.match(a.sync.status.value.reason.message, /^You have 500 games/);
 });
 
 test("three devices with a bad network lose no move, and end alike", async () => {

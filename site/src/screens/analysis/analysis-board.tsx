@@ -160,7 +160,7 @@ function LineTools({ study, earlier, notice, promote, remove, undo }: StudyContr
       )}
       {notice && (
         <p class="analysis-note">
-          <span>{notice}</span>
+          <span>{notice()}</span>
           {earlier.length > 0 && (
             <Button small icon={undoIcon} data-action="undo" onClick={undo}>
               {t("undo")}

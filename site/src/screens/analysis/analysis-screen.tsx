@@ -28,12 +28,16 @@ function screenFor(route: Route): JSX.Element {
     return <AnalysisBoard key={key} opened={study || blankStudy(size)} />;
   } catch (error) {
     if (!(error instanceof RulesError)) throw error;
-    return (
-      <DeadEnd title={t("broken")}>
-        <p role="alert">{error.message}</p>
-      </DeadEnd>
-    );
+    return <BrokenLink error={error} />;
   }
+}
+
+function BrokenLink({ error }: { error: RulesError }): JSX.Element {
+  return (
+    <DeadEnd title={t("broken")}>
+      <p role="alert">{error.message}</p>
+    </DeadEnd>
+  );
 }
 
 export default function AnalysisScreen(route: Route): JSX.Element {

@@ -47,7 +47,7 @@ export function Editor({ opened }: { opened: Position }): JSX.Element {
   const [{ position, earlier }, setState] = useState({ position: opened, earlier: [] as Position[] });
   const [brush, setBrush] = useState<Disc>("black");
   /** What was typed, for as long as the board has not been changed in another way. */
-  const [typed, setTyped] = useState<{ text: string; error?: string }>();
+  const [typed, setTyped] = useState<{ text: string; error?: Error }>();
   const [refused, setRefused] = useState(0);
   const pasteHelp = useId();
   const { size, turn } = position;
@@ -83,7 +83,7 @@ export function Editor({ opened }: { opened: Position }): JSX.Element {
       change(readBoard(text, turn));
       setTyped({ text });
     } catch (error) {
-      setTyped({ text, error: text.trim() && (error as Error).message });
+      setTyped({ text, error: text.trim() ? (error as Error) : undefined });
     }
   }
 
@@ -98,7 +98,7 @@ export function Editor({ opened }: { opened: Position }): JSX.Element {
     navigate(linkOf(study), { replace: true });
   }
 
-  const complaint = (refused > 0 && typed?.error) || problem?.message;
+  const complaint = (refused > 0 && typed?.error?.message) || problem?.message;
   const advice = passes
     ? t("editor.passes", { stuck: colorName(turn), mover: colorName(opponent(turn)) })
     : t("editor.help");
@@ -199,7 +199,7 @@ export function Editor({ opened }: { opened: Position }): JSX.Element {
           />
         </label>
         <p id={pasteHelp} class={typed?.error ? "help error" : "help"} role="status">
-          {typed?.error || t("editor.paste.help")}
+          {typed?.error?.message || t("editor.paste.help")}
         </p>
       </GameLayout>
     </div>

@@ -2,7 +2,7 @@
 import { type Game, replay } from "../../rules/game";
 import { formatPosition } from "../../rules/position";
 import { currentGame } from "../../services/play/current-game";
-import { describeHelp, helped, isAbandoned } from "../../services/play/stakes";
+import { costOfHelp, helped, isAbandoned } from "../../services/play/stakes";
 import { knownRooms } from "../../services/rooms/known-rooms";
 import { getGame, listGames, putGame } from "../../services/storage/library";
 
@@ -24,7 +24,7 @@ export function liveGames(): LiveGame[] {
   const online = knownRooms().filter(({ room }) => room.status === "playing");
   // An abandoned game counts too, since its real result would replace the loss.
   const rated = listGames().flatMap((saved) => {
-    const cost = (saved.id === currentGame().id || isAbandoned(saved.id)) && describeHelp(saved);
+    const cost = (saved.id === currentGame().id || isAbandoned(saved.id)) && costOfHelp(saved)?.();
     return cost ? { boards: lastBoards(replay(saved), 1), rated: { id: saved.id, cost } } : [];
   });
   return [

@@ -72,10 +72,10 @@ export function readBoard(text: string, turn: Color): Position {
     .replace(/white$|[ow0]/gi, "O")
     .replace(/[._]/g, "-");
   const [symbol] = /[^XO-]/u.exec(symbols) ?? [];
-  if (symbol) throw new RulesError(t("paste.symbol", { symbol }));
+  if (symbol) throw new RulesError(() => t("paste.symbol", { symbol }));
   const whole = isSize(Math.sqrt(symbols.length)) ? symbols + (turn === "black" ? "X" : "O") : symbols;
   if (!isSize(Math.sqrt(whole.length - 1)))
-    throw new RulesError(t("paste.length", { count: symbols.length }));
-  if (whole.endsWith("-")) throw new RulesError(t("paste.side"));
+    throw new RulesError(() => t("paste.length", { count: symbols.length }));
+  if (whole.endsWith("-")) throw new RulesError(() => t("paste.side"));
   return parsePosition(`${whole.slice(0, -1)} ${whole.at(-1)}`);
 }

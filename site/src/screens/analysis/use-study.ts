@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Wording } from "../../messages/wording";
 import { lineOf, replay } from "../../rules/game";
 import { RulesError } from "../../rules/position";
 import { describeLastMove } from "../../rules/standing";
@@ -18,7 +19,7 @@ interface State {
   readonly trail: Path;
   /** The boards before each deletion and promotion, since a move was last added. */
   readonly earlier: readonly Study[];
-  readonly notice?: string;
+  readonly notice?: Wording;
 }
 
 export interface StudyControls extends State {
@@ -65,9 +66,9 @@ export function useStudy(opened: Study): StudyControls {
     return () => clearTimeout(timer);
   }, [study]);
 
-  function tell(notice: string, change: Partial<State> = {}): void {
+  function tell(notice: Wording, change: Partial<State> = {}): void {
     setState({ ...state, ...change, notice });
-    announce(notice);
+    announce(notice());
   }
 
   function go(to: Path, along: Path = startsWith(trail, to) ? trail : to): void {
@@ -80,11 +81,11 @@ export function useStudy(opened: Study): StudyControls {
       announce(describePlace(next));
     } catch (error) {
       if (!(error instanceof RulesError)) throw error;
-      tell(error.message);
+      tell(() => error.message);
     }
   }
 
-  function edit(next: Study, notice: string): void {
+  function edit(next: Study, notice: Wording): void {
     tell(notice, { study: next, trail: next.path, earlier: [...earlier, study] });
   }
 
@@ -92,14 +93,15 @@ export function useStudy(opened: Study): StudyControls {
     ...state,
     ahead: [...trail, ...mainLine(treeAt(tree, trail) ?? [])],
     go,
-    promote: () => edit({ ...study, tree: promote(tree, path) }, t("promoted")),
+    promote: () => edit({ ...study, tree: promote(tree, path) }, () => t("promoted")),
     remove() {
-      const notice = t("deleted", { move: path.at(-1), after: countMoves(treeAt(tree, path) ?? []) });
+      const notice = (): string =>
+        t("deleted", { move: path.at(-1), after: countMoves(treeAt(tree, path) ?? []) });
       edit({ ...study, tree: deleteFrom(tree, path), path: path.slice(0, -1) }, notice);
     },
     undo() {
       const last = earlier.at(-1);
-      if (last) tell(t("undone"), { study: last, trail: last.path, earlier: earlier.slice(0, -1) });
+      if (last) tell(() => t("undone"), { study: last, trail: last.path, earlier: earlier.slice(0, -1) });
     },
   };
 }

@@ -51,7 +51,7 @@ export interface Thinking {
 export function useValues(line: Line, wanted: boolean): Thinking {
   const key = wanted ? JSON.stringify(line) : "";
   const [failedAt, setFailedAt] = useState<string>();
-  const [trouble, setTrouble] = useState<{ key: string; message: string }>();
+  const [trouble, setTrouble] = useState<{ key: string; error: unknown }>();
   const [round, setRound] = useState(0);
   const deviceFailed = failedAt === key;
   const onDevice = holdings.value[line.size]?.bytes === 0 && !deviceFailed;
@@ -74,7 +74,7 @@ export function useValues(line: Line, wanted: boolean): Thinking {
       addEventListener("online", retry, { signal });
       pause(settleMs, signal)
         .then(async () => learn(key, await fetchAnalysis(line, { signal, retries: 2 })))
-        .catch((error) => signal.aborted || setTrouble({ key, message: messageOf(error) }));
+        .catch((error) => signal.aborted || setTrouble({ key, error }));
     }
     return () => request.abort();
   }, [key, onDevice, round]);
@@ -85,6 +85,6 @@ export function useValues(line: Line, wanted: boolean): Thinking {
     onDevice,
     deviceFailed,
     retry,
-    trouble: !found && trouble?.key === key ? trouble.message : undefined,
+    trouble: !found && trouble?.key === key ? messageOf(trouble.error) : undefined,
   };
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { WordedError } from "../../messages/wording";
 import { Button } from "../../ui/button";
 import { importIcon } from "../../ui/icons";
 import { download } from "../../widgets/download";
@@ -15,7 +16,7 @@ export function Downloads({ live, view: { event } }: EventProps): JSX.Element | 
 
   async function save(format: Format): Promise<void> {
     const texts = await live.api.call<Record<Format, string>>("GET", "export", { retries: 1 });
-    if (!texts[format]) throw new Error(t("download.noGames"));
+    if (!texts[format]) throw new WordedError(() => t("download.noGames"));
     const words = event.name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [event.code];
     download(texts[format], `${words.join("-")}.${format}`);
   }

@@ -1,6 +1,8 @@
 // What the event asks of this person: to join, to play, or to wait.
+
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { WordedError } from "../../messages/wording";
 import { entrant, eventAddress, roomToPlay } from "../../services/events/event";
 import type { LiveEvent } from "../../services/events/live-event";
 import { showDialog } from "../../services/page/dialogs";
@@ -94,7 +96,7 @@ function SeatForm({ live }: { live: LiveEvent }): JSX.Element {
 
   async function take(): Promise<void> {
     const seatToken = parseEventCode(/\?seat=(\w+)/.exec(typed)?.[1] ?? typed);
-    if (!seatToken) throw new Error(whyNoCode(typed, t("seat.bad")));
+    if (!seatToken) throw new WordedError(() => whyNoCode(typed, t("seat.bad")));
     await live.post("join", { seatToken });
   }
 

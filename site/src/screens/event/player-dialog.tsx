@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { WordedError } from "../../messages/wording";
 import { entrant, pairingOf } from "../../services/events/event";
 import type { LiveEvent } from "../../services/events/live-event";
 import { showDialog } from "../../services/page/dialogs";
@@ -36,7 +37,7 @@ export function PlayerDialog({ live, id, onClose }: Closable & { live: LiveEvent
     if (name !== player?.name) await live.post(organiser ? `players/${id}` : "join", { name });
     const shown = live.state.value.view?.event.players.find((each) => each.id === id)?.name;
     // Joining again leaves alone a name that the organiser has set.
-    if (!organiser && !shown?.startsWith(name)) throw new Error(t("player.name.fixed"));
+    if (!organiser && !shown?.startsWith(name)) throw new WordedError(() => t("player.name.fixed"));
     onClose();
   }
 

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { WordedError } from "../../messages/wording";
 import { type Color, colors } from "../../rules/position";
 import type { Pairing, PairingResult, Tournament } from "../../services/events/event";
 import type { LiveEvent } from "../../services/events/live-event";
@@ -63,7 +64,7 @@ export function ResultDialog({
   }
 
   function save(): Promise<void> {
-    if (!winner) throw new Error(t("result.choose"));
+    if (!winner) throw new WordedError(() => t("result.choose"));
     return send({
       winner,
       ...(winnerBy(discs) && { blackDiscs: Number(discs.black), whiteDiscs: Number(discs.white) }),

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { WordedError } from "../../messages/wording";
 import { type Line, lineOf } from "../../rules/game";
 import { colors } from "../../rules/position";
 import { endingOf } from "../../rules/record";
@@ -98,7 +99,7 @@ function PairingRow({ live, view, pairing, round, board }: PairingRowProps): JSX
     const from = location.hash;
     const { games } = await live.api.call<{ games: readonly PlayedGame[] }>("GET", "games", { retries: 1 });
     const game = games.find((each) => each.room === room);
-    if (!game) throw new Error(t("board.noMoves"));
+    if (!game) throw new WordedError(() => t("board.noMoves"));
     const ending = endingOf(
       game.result.reason,
       colors.find((color) => color === game.result.winner),

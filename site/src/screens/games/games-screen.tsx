@@ -42,7 +42,7 @@ function GameList({ entries, fetching }: Listing): JSX.Element {
 
   const unreachable = listingFailures.value > 0 || status.state === "unreachable";
   const state = fetching ? "working" : unreachable ? "unreachable" : status.state;
-  const reason = status.state === "refused" ? status.reason : "";
+  const reason = status.state === "refused" ? status.reason.message : "";
 
   return (
     <div class="page games">

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { WordedError } from "../../messages/wording";
 import { messageOf } from "../../services/api/client";
 import { settledKey, signOutOthers } from "../../services/api/identity";
 import { showDialog } from "../../services/page/dialogs";
@@ -55,7 +56,7 @@ function PasteForm(): JSX.Element {
 
   function open(): void {
     const address = deviceAddressIn(pasted);
-    if (!address) throw new Error(t("paste.bad"));
+    if (!address) throw new WordedError(() => t("paste.bad"));
     navigate(address);
   }
 
@@ -83,9 +84,11 @@ function SignOutDialog({ onClose }: Closable): JSX.Element {
 
   async function signOut(): Promise<void> {
     const stored = await signOutOthers().catch((error) => {
-      throw keyNotes().signOut ? new Error(t("signOut.unfinished", { reason: messageOf(error) })) : error;
+      throw keyNotes().signOut
+        ? new WordedError(() => t("signOut.unfinished", { reason: messageOf(error) }))
+        : error;
     });
-    if (!stored) throw new Error(t("signOut.noStorage"));
+    if (!stored) throw new WordedError(() => t("signOut.noStorage"));
   }
 
   if (done) {

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { WordedError } from "../../messages/wording";
 import { isSignedOut } from "../../services/api/identity";
 import { deviceState } from "../../services/storage/key-notes";
 import { playerKey } from "../../services/storage/player-key";
@@ -25,7 +26,7 @@ export default function LinkScreen({ path }: Route): JSX.Element {
 
   async function link(newKey: string): Promise<void> {
     await linkDevice(newKey, bringOthers).catch((error) => {
-      throw isSignedOut(error) ? new Error(t("adopt.dead")) : error;
+      throw isSignedOut(error) ? new WordedError(() => t("adopt.dead")) : error;
     });
     leave();
     announce(t("adopt.done"));

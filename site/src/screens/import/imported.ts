@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Facts } from "../../messages/catalogue";
+import { WordedError } from "../../messages/wording";
 import type { GameRecord } from "../../rules/record";
 import { ApiError, api, messageOf } from "../../services/api/client";
 import { describeFault, t } from "./words";
@@ -42,20 +43,20 @@ export async function importGames(source: Source, signal: AbortSignal): Promise<
       source,
     };
   } catch (error) {
-    const message = describeFailure(error);
-    if (typeof source === "string") throw new Error(message);
-    throw new Error(t("inFiles", { files: source.files.map(({ name }) => name).join(", "), message }));
+    if (typeof source === "string") throw new WordedError(() => describeFailure(error));
+    const files = source.files.map(({ name }) => name).join(", ");
+    throw new WordedError(() => t("inFiles", { files, message: describeFailure(error) }));
   }
 }
 
 /** Sends the bytes as they are: only the server knows the encodings that game files come in. */
 async function bodyOf(files: readonly Blob[]): Promise<Blob | FormData> {
   if (files.reduce((sum, { size }) => sum + size, 0) > mebibytes * 2 ** 20) {
-    throw new Error(t("tooLarge.bytes", { mebibytes }));
+    throw new WordedError(() => t("tooLarge.bytes", { mebibytes }));
   }
   // A file that has changed since it was chosen would otherwise fail as if the network had.
   const contents = await Promise.all(files.map((file) => file.arrayBuffer())).catch(() => {
-    throw new Error(t("unreadable"));
+    throw new WordedError(() => t("unreadable"));
   });
   if (contents.length === 1) return new Blob(contents, { type: "application/octet-stream" });
   const form = new FormData();

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Wording } from "../../messages/wording";
 import { messageOf } from "../../services/api/client";
 import { importGames, type Source } from "./imported";
 import { rememberFile } from "./last-file";
@@ -12,7 +13,7 @@ export interface Importing {
 
 /** Reads one source at a time, and gives up when the component goes. */
 export function useImport(onRead?: () => void): Importing {
-  const [state, setState] = useState<Omit<Importing, "open">>({});
+  const [state, setState] = useState<{ source?: Source; error?: Wording }>({});
   const request = useRef<AbortController>();
   useLayoutEffect(() => () => request.current?.abort(), []);
 
@@ -27,8 +28,8 @@ export function useImport(onRead?: () => void): Importing {
         setState({});
         onRead?.();
       },
-      (failure) => signal.aborted || setState({ source, error: messageOf(failure) }),
+      (failure) => signal.aborted || setState({ source, error: () => messageOf(failure) }),
     );
   }
-  return { ...state, open };
+  return { source: state.source, error: state.error?.(), open };
 }

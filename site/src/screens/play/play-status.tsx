@@ -18,7 +18,8 @@ import { GameResult } from "./game-result";
 export function PlayStatus({ session }: { session: Session }): JSX.Element {
   const state = session.state.value;
   const unsaved = storageFailing.value;
-  const { saved, game, viewing, hint, trouble, notice } = state;
+  const { saved, game, viewing, hint } = state;
+  const [trouble, notice] = [state.trouble?.(), state.notice?.()];
   const players = playersOf(saved);
   const outcome = outcomeOf(game.position);
 

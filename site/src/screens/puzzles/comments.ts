@@ -20,16 +20,16 @@ export function commentOn(endgame: Endgame, course: Course, shown: boolean): Com
   const goal = choices[0][1] > 0 ? "win" : "draw";
   const facts = { color, name: colorName(color), other: colorName(opponent(color)), goal };
   const answer = valueOfChoice(endgame.choices[0], color, endgame.praise);
-  const praise = describeReason(answer);
+  const praise = (): string => describeReason(answer);
 
   function refutation(choice: Choice): Comment {
     const value = valueOfChoice(choice, color, String(choice[2]), shown ? moveOf(choices[0]) : t("unnamed"));
-    const [reason, drawn] = [describeReason(value), value.score === 0];
+    const [reason, drawn] = [(): string => describeReason(value), value.score === 0];
     const reply = game.plies[from]?.forcesPass ? undefined : value.line?.match(/[a-j]\d+/)?.[0];
     const end = { ...facts, drawn, discs: -value.score, reply };
     return {
       title: t("missed", { move: value.move, drawn }),
-      text: sentences(reason, t(reply ? "missed.reply" : "missed.end", end)),
+      text: sentences(reason(), t(reply ? "missed.reply" : "missed.end", end)),
       tone: "mistake",
       lines: [{ kind: "punishment", value, reason }],
       from,
@@ -45,14 +45,19 @@ export function commentOn(endgame: Endgame, course: Course, shown: boolean): Com
       goal,
     });
     const lines: WantedLine[] = [{ kind: "best", value: answer, reason: praise }];
-    return { title: t(shown ? "playedOut" : "solved"), text: sentences(ending, praise), tone: "best", lines };
+    return {
+      title: t(shown ? "playedOut" : "solved"),
+      text: sentences(ending, praise()),
+      tone: "best",
+      lines,
+    };
   }
   const ply = game.plies.at(-1);
   const pass = ply?.forcesPass && describePass(opponent(ply.color), { you: color });
   if (shown && state === "turn") {
-    const reason = from === 0 ? praise : "";
+    const reason = (): string => (from === 0 ? praise() : "");
     const value = valueOfChoice(choices[0], color);
-    const text = sentences(pass, reason, t("answer.play"));
+    const text = sentences(pass, reason(), t("answer.play"));
     return {
       title: t("answer", { move: value.move, goal }),
       text,

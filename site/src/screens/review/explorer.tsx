@@ -245,10 +245,10 @@ function GameWalk(props: ExplorerProps & { onShow: (lines: ShownLine[]) => void 
       <TroubleNote troubles={troubles} />
       {lines.refusal && (
         <p class="review-trouble" role="alert">
-          {lines.refusal}
+          {lines.refusal.message}
         </p>
       )}
-      {here.analysis?.notice && <p class="review-trouble">{here.analysis.notice}</p>}
+      {here.analysis?.notice && <p class="review-trouble">{here.analysis.notice()}</p>}
       <Piece>
         {!bare && (
           <EvaluationGraph
@@ -303,11 +303,11 @@ function linesToShow(before: Line, verdict?: MoveVerdict): ShownLine[] {
   if (!verdict) return [];
   const { played, best } = verdict;
   if (!isFault(verdict)) {
-    return played.line ? linesAfter(before, [{ kind: "best", value: played, reason: "" }]) : [];
+    return played.line ? linesAfter(before, [{ kind: "best", value: played, reason: () => "" }]) : [];
   }
   return linesAfter(before, [
-    { kind: "punishment", value: played, reason: describeReason(played, true) },
-    { kind: "better", value: best, reason: t("replay.gain", moveFacts(verdict)) },
+    { kind: "punishment", value: played, reason: () => describeReason(played, true) },
+    { kind: "better", value: best, reason: () => t("replay.gain", moveFacts(verdict)) },
   ]);
 }
 

@@ -30,13 +30,17 @@ export default function ReviewScreen({ path, query }: Route): JSX.Element {
       return <GameReview key={Symbol()} {...readLink({ path, query })} retry={retry} />;
     } catch (error) {
       if (!(error instanceof RulesError)) throw error;
-      return (
-        <DeadEnd title={t("link.broken")}>
-          <p role="alert">{error.message}</p>
-        </DeadEnd>
-      );
+      return <BrokenLink error={error} />;
     }
   }, [path, query]);
+}
+
+function BrokenLink({ error }: { error: RulesError }): JSX.Element {
+  return (
+    <DeadEnd title={t("link.broken")}>
+      <p role="alert">{error.message}</p>
+    </DeadEnd>
+  );
 }
 
 /** `retry` is the number of moves before the fault that Retry opens on. */

@@ -9,13 +9,13 @@ import { t } from "./words";
 export function TroubleNote({ troubles }: { troubles: (Trouble | undefined)[] }): JSX.Element | null {
   const first = troubles.find(Boolean);
   useEffect(() => {
-    if (first?.late) announce(first.message);
-  }, [first?.message]);
+    if (first?.late) announce(first.message());
+  }, [first?.message()]);
   if (!first) return null;
   return (
     <div class="review-trouble">
       <p key={first.late} role={first.late ? undefined : "alert"}>
-        {first.message}
+        {first.message()}
       </p>
       <Button small data-action="try-again" onClick={() => troubles.map((trouble) => trouble?.retry())}>
         {t("tryAgain")}

@@ -14,7 +14,7 @@ export interface Lines {
   readonly path?: Path;
   readonly cursor: Cursor;
   /** Why the last move was not played, or the lines in this browser are not shown. */
-  readonly refusal?: string;
+  readonly refusal?: RulesError;
   /** Keeps whatever is new in the path. */
   go(path?: Path): void;
   remove(end: Path): void;
@@ -27,7 +27,7 @@ function within(state: State, change: () => State): State {
   try {
     return change();
   } catch (error) {
-    if (error instanceof RulesError) return { ...state, refusal: error.message };
+    if (error instanceof RulesError) return { ...state, refusal: error };
     throw error;
   }
 }

@@ -1,6 +1,7 @@
 // What has happened between two snapshots, in words.
 
 import { sentences } from "../../messages/sentences";
+import type { Wording } from "../../messages/wording";
 import type { Game } from "../../rules/game";
 import { describeOutcome, explainOutcome } from "../../rules/outcome";
 import { opponent } from "../../rules/position";
@@ -20,17 +21,17 @@ export interface News {
   /** All of it, for screen readers. */
   readonly spoken: string;
   /** The part that the board and the status would not show by themselves. */
-  readonly notice?: string;
+  readonly notice?: Wording;
 }
 
 export function newsBetween(before: ShownRoom, after: ShownRoom): News {
   const { view, game } = after;
   const [was, room] = [before.view.room, view.room];
   const players = playersInBrief(view);
-  const notice = eventBetween(before.view, view);
+  const event = eventBetween(before.view, view);
   const restarted = room.epoch !== was.epoch || room.status !== was.status;
   const plies = room.epoch === was.epoch ? game.plies.slice(before.game.plies.length) : [];
-  const parts = [notice, ...plies.slice(-3).map((ply) => describePly(ply, players))];
+  const parts = [event, ...plies.slice(-3).map((ply) => describePly(ply, players))];
 
   if (room.result && (restarted || !was.result)) {
     const outcome = { ...room.result, position: game.position };
@@ -53,6 +54,7 @@ export function newsBetween(before: ShownRoom, after: ShownRoom): News {
     );
   }
   parts.push(presenceBetween(before.view, view));
+  const notice = event ? () => eventBetween(before.view, view) ?? event : undefined;
   return { spoken: sentences(...parts), notice };
 }
 

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { WordedError } from "../../messages/wording";
 import { showDialog } from "../../services/page/dialogs";
 import { cleanName, updateRoomPreferences } from "../../services/rooms/preferences";
 import { colorOf, formatCode, type Room, roomAddress } from "../../services/rooms/room";
@@ -74,7 +75,7 @@ function NameForm({ session, first, onClose }: Props & { first: string }): JSX.E
 
   async function rename(): Promise<void> {
     const name = cleanName(typed);
-    if (first && !name) throw new Error(t("name.kept"));
+    if (first && !name) throw new WordedError(() => t("name.kept"));
     await session.rename(name);
     updateRoomPreferences({ name });
     onClose();

@@ -44,7 +44,8 @@ export function RoomStatus({ session, leaving }: Props & { leaving: boolean }): 
   if (connection === "offline" || stalled) {
     return (
       <Status title={t("reconnecting")} warning busy>
-        {notice ?? t("outage", { unsent: state.pending.length > 0, ticking: Boolean(room.clock?.running) })}
+        {notice?.() ??
+          t("outage", { unsent: state.pending.length > 0, ticking: Boolean(room.clock?.running) })}
       </Status>
     );
   }
@@ -58,7 +59,7 @@ export function RoomStatus({ session, leaving }: Props & { leaving: boolean }): 
   if (room.status === "waiting") {
     return (
       <Status title={describeState(view)} busy>
-        {notice ??
+        {notice?.() ??
           t(!room.reserved ? "waiting.advice" : colorOf(view) ? "waiting.reserved" : "waiting.watcher")}
       </Status>
     );
@@ -84,7 +85,7 @@ export function RoomStatus({ session, leaving }: Props & { leaving: boolean }): 
       busy={turn !== view.you}
       action={carry}
     >
-      {risk ? t(`risk.${risk}`) : sentences(notice, absence) || latest}{" "}
+      {risk ? t(`risk.${risk}`) : sentences(notice?.(), absence) || latest}{" "}
       {showsDeadline && <Deadline view={view} now={session.clock.now()} />}
       {!risk && !away && colorOf(view) && room.game === 1 && room.ply < 2 && <RulesLink />}
     </Status>
@@ -139,7 +140,7 @@ function Ending({ session, result, leaving }: Props & { result: RoomResult; leav
       }
       busy={queued}
     >
-      {notice ?? (connection === "offline" ? t("reconnecting.after", { latest }) : latest)}
+      {notice?.() ?? (connection === "offline" ? t("reconnecting.after", { latest }) : latest)}
     </Status>
   );
 }
@@ -151,14 +152,14 @@ function StandingOffer({ session, offer }: Props & { offer: Offer }): JSX.Elemen
   if (offer.by === view.you) {
     return (
       <Status title={t("offered", { kind: offer.kind })} busy action={<Decline session={session} />}>
-        {notice ?? sentences(t("offered.waiting"), turn)}
+        {notice?.() ?? sentences(t("offered.waiting"), turn)}
       </Status>
     );
   }
   return (
     <Question
       title={describeOffer(offer, players)}
-      detail={notice ?? (offer.kind === "takeback" ? describeTakeback(session.state.value, offer) : turn)}
+      detail={notice?.() ?? (offer.kind === "takeback" ? describeTakeback(session.state.value, offer) : turn)}
     >
       <Decline session={session} />
       <Button small variant="primary" data-action="accept" onClick={() => session.answer("accept")}>
@@ -189,7 +190,7 @@ function Claim({ session }: Props): JSX.Element {
   const name = nameOf(playersInBrief(view), game.position.turn);
   useEffect(() => announce(t("claim.spoken", { name })), []);
   return (
-    <Question title={t("claim", { name })} detail={notice ?? t("claim.advice")}>
+    <Question title={t("claim", { name })} detail={notice?.() ?? t("claim.advice")}>
       <Button small data-action="claim-draw" onClick={() => session.claim(true)}>
         {t("claim.draw")}
       </Button>

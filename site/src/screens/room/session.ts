@@ -1,5 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 import { sentences } from "../../messages/sentences";
+import type { Wording } from "../../messages/wording";
+import { WordedError } from "../../messages/wording";
 import { type Game, type Ply, replay } from "../../rules/game";
 import { legalMoves, type Square } from "../../rules/position";
 import { describeStanding } from "../../rules/standing";
@@ -40,7 +42,7 @@ export interface RoomState extends ShownRoom {
   /** Set while an earlier position is looked at: the number of moves played in it. */
   readonly viewing?: number;
   /** A sentence to show until the next move. */
-  readonly notice?: string;
+  readonly notice?: Wording;
   /** Why the room can no longer be shown. */
   readonly gone?: ApiError;
 }
@@ -155,17 +157,17 @@ export class RoomSession {
     );
   }
 
-  tell(notice: string): void {
+  tell(notice: Wording): void {
     this.update({ notice });
-    this.services.announce(notice);
+    this.services.announce(notice());
   }
 
   /** Says where the game stands, after a sentence about how the player came to be here. */
-  greet(notice?: string): void {
+  greet(notice?: Wording): void {
     const { view, game } = this.state.value;
     this.update({ notice });
     const standing = view.room.status === "playing" && describeStanding(game, playersInBrief(view));
-    if (notice || standing) this.services.announce(sentences(notice, standing));
+    if (notice || standing) this.services.announce(sentences(notice?.(), standing));
   }
 
   abort(): Promise<void> {
@@ -223,14 +225,14 @@ export class RoomSession {
       const stop = this.state.subscribe(({ pending, stalled }) => {
         if (pending.length > 0 && !stalled) return;
         queueMicrotask(() => stop()); // The first call comes before `stop` is set.
-        if (pending.length > 0) reject(new Error(t("moveUnsent")));
+        if (pending.length > 0) reject(new WordedError(() => t("moveUnsent")));
         else resolve();
       });
     });
   }
 
   private refused(error: unknown): void {
-    this.tell(messageOf(error));
+    this.tell(() => messageOf(error));
     void this.feed.resync();
   }
 

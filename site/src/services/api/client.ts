@@ -1,10 +1,11 @@
 import { catalogue, type Facts } from "../../messages/catalogue";
 import en from "../../messages/en/errors.json" with { type: "json" };
+import { WordedError } from "../../messages/wording";
 
 const t = catalogue(en);
 
 /** A failed call. `message` is the page's own sentence for the player. */
-export class ApiError extends Error {
+export class ApiError extends WordedError {
   constructor(
     /** The HTTP status, or 0 if no usable reply came. */
     readonly status: number,
@@ -17,7 +18,7 @@ export class ApiError extends Error {
   ) {
     // A code with several causes has a sentence for each fact that tells them apart.
     const key = [...Object.keys(facts).map((fact) => `${code}.${fact}`), code].find(t.has);
-    super(key ? t(key, facts) : t("unknown", { status }));
+    super(() => (key ? t(key, facts) : t("unknown", { status })));
   }
 
   /** Whether the same call may succeed later. */

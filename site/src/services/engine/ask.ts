@@ -73,7 +73,7 @@ export function ask<T>(action: string, question: Question, options: AskOptions):
         const reply = await api<T & Shortfall>("POST", `/engine/${action}`, call);
         if (!reply.noticeCode) return resolve(reply);
         await askDevice("fetch", true);
-        resolve({ ...reply, notice: t("hurried", { cause: reply.noticeCode }) });
+        resolve({ ...reply, notice: () => t("hurried", { cause: reply.noticeCode }) });
       } catch (error) {
         if (!signal.aborted) await coverFor(error as ApiError);
         reject(error);

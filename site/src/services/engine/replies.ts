@@ -1,4 +1,5 @@
 // What the engine is asked and answers, on the server or on the device: see docs/api-engine.md.
+import type { Wording } from "../../messages/wording";
 import type { Line } from "../../rules/game";
 import type { Color, Square } from "../../rules/position";
 
@@ -50,7 +51,7 @@ export interface MoveValue extends Margin {
 export interface Shortfall {
   readonly noticeCode?: string;
   /** A sentence for the player, from the page's own catalogue. */
-  readonly notice?: string;
+  readonly notice?: Wording;
 }
 
 /** A move or a hint. */

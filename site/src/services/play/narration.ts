@@ -1,5 +1,7 @@
 // What the play screen says, on the page and to screen readers.
 
+import { sentences } from "../../messages/sentences";
+import type { Wording } from "../../messages/wording";
 import { lineOf, splitMoves } from "../../rules/game";
 import { levelName } from "../../rules/ladder";
 import { opponent, type Square } from "../../rules/position";
@@ -43,16 +45,16 @@ export async function wordHint(hint: EngineReply): Promise<Hint> {
     square: hint.move,
     // Worded when it is read, so that it follows a change of language.
     get details(): string {
-      return [reasons?.describeReason(hint), outlook(), notice].filter(Boolean).join(" ");
+      return sentences(reasons?.describeReason(hint), outlook(), notice?.());
     },
   };
 }
 
-export function withNote(hint: Hint, note: () => string): Hint {
+export function withNote(hint: Hint, note?: Wording): Hint {
   return {
     square: hint.square,
     get details(): string {
-      return `${hint.details} ${note()}`.trim();
+      return sentences(hint.details, note?.());
     },
   };
 }

@@ -1,4 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
+import type { Wording } from "../../messages/wording";
+import { WordedError } from "../../messages/wording";
 import { type Game, type Ply, replay } from "../../rules/game";
 import { legalMoves, type Square } from "../../rules/position";
 import { describeLastMove, describeStanding } from "../../rules/standing";
@@ -8,7 +10,7 @@ import type { Engine } from "../engine/engine";
 import { getGame, onLibraryChange, putGame, type SavedGame } from "../storage/library";
 import { extended, personPlays, redone, undone } from "./history";
 import { type Hint, playersAt, playersOf, withNote, wordHint } from "./narration";
-import { describeHelp, helped } from "./stakes";
+import { costOfHelp, helped } from "./stakes";
 import { t } from "./text";
 
 export interface PlayState {
@@ -18,9 +20,9 @@ export interface PlayState {
   readonly viewing?: number;
   readonly hint?: Hint | "pending";
   /** Why the computer has not moved. */
-  readonly trouble?: string;
+  readonly trouble?: Wording;
   /** A sentence to show until the next change. */
-  readonly notice?: string;
+  readonly notice?: Wording;
   /** The last move was seen to be played, as opposed to a finished game being opened. */
   readonly justEnded?: boolean;
 }
@@ -79,7 +81,7 @@ export class Session {
   undo(): void {
     if (this.catchUp()) return;
     const { saved, game } = this.state.value;
-    const [earlier, cost] = [undone(saved, game.plies), describeHelp(saved)];
+    const [earlier, cost] = [undone(saved, game.plies), costOfHelp(saved)];
     this.travel(earlier, t("undone"));
     if (earlier && cost) this.tell(cost);
   }
@@ -112,14 +114,14 @@ export class Session {
       if (signal.aborted || this.catchUp()) return;
       const before = this.state.value.saved;
       const saved = { ...helped(before), updatedAt: Date.now() };
-      const shown = withNote(hint, () => describeHelp(before));
+      const shown = withNote(hint, costOfHelp(before));
       this.update({ hint: shown, saved });
       putGame(saved);
       this.ports.announce(t("hint.spoken", shown));
     } catch (error) {
       if (signal.aborted) return;
       this.update({ hint: undefined });
-      this.tell(t("hint.failed", { cause: messageOf(error) }));
+      this.tell(() => t("hint.failed", { cause: messageOf(error) }));
     }
   }
 
@@ -128,9 +130,9 @@ export class Session {
     this.show(this.state.value.saved, 0);
   }
 
-  tell(notice: string): void {
+  tell(notice: Wording): void {
     this.update({ notice });
-    this.ports.announce(notice);
+    this.ports.announce(notice());
   }
 
   private update(change: Partial<PlayState>): void {
@@ -151,7 +153,7 @@ export class Session {
     return true;
   }
 
-  private advance(square: Square, notice?: string): void {
+  private advance(square: Square, notice?: Wording): void {
     const { saved, viewing, game: before } = this.state.value;
     const next = extended(saved, before.plies.length, square);
     const game = replay(next);
@@ -190,7 +192,7 @@ export class Session {
   private async fetchReply(signal: AbortSignal, askDelayMs: number, replyDelayMs: number): Promise<void> {
     const { saved, game } = this.state.value;
     const seen = pause(replyDelayMs, signal);
-    const onRetry = (): void => this.report(t("trouble.retrying"));
+    const onRetry = (): void => this.report(() => t("trouble.retrying"));
     try {
       if (askDelayMs > 0) await pause(askDelayMs, signal);
       if (signal.aborted) return;
@@ -201,16 +203,16 @@ export class Session {
       });
       await seen;
       if (signal.aborted || this.catchUp()) return;
-      if (!legalMoves(game.position).includes(reply.move)) throw new Error(t("trouble.illegal"));
+      if (!legalMoves(game.position).includes(reply.move)) throw new WordedError(() => t("trouble.illegal"));
       this.advance(reply.move, reply.notice);
     } catch (error) {
-      if (!signal.aborted) this.report(messageOf(error));
+      if (!signal.aborted) this.report(() => messageOf(error));
     }
   }
 
-  private report(trouble: string): void {
-    if (trouble === this.state.value.trouble) return;
+  private report(trouble: Wording): void {
+    if (trouble() === this.state.value.trouble?.()) return;
     this.update({ trouble });
-    this.ports.announce(t("trouble.spoken", { trouble }));
+    this.ports.announce(t("trouble.spoken", { trouble: trouble() }));
   }
 }

@@ -1,4 +1,5 @@
 // What it costs to leave a game or to take help. Once a rated game is well under way, neither calls off a loss.
+import type { Wording } from "../../messages/wording";
 import { replay } from "../../rules/game";
 import { rungOf } from "../../rules/ladder";
 import type { Size } from "../../rules/position";
@@ -38,9 +39,9 @@ export function helped(saved: SavedGame): SavedGame {
   return { ...saved, assisted: true, ...(awaitsResult(saved) && isUnderWay(saved) && { lateHelp: true }) };
 }
 
-/** What taking help now changes; "" if nothing. */
-export function describeHelp(saved: SavedGame): string {
-  return awaitsResult(saved) && !saved.assisted ? t("helped", { late: isUnderWay(saved) }) : "";
+/** What taking help now changes, if anything. */
+export function costOfHelp(saved: SavedGame): Wording | undefined {
+  return awaitsResult(saved) && !saved.assisted ? () => t("helped", { late: isUnderWay(saved) }) : undefined;
 }
 
 /** Counts the loss, if there is one at stake. The player must have been told. */

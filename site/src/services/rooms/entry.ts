@@ -1,5 +1,6 @@
 // Coming into a room: taking or keeping a seat, and what the player is told about it.
 
+import type { Wording } from "../../messages/wording";
 import type { ApiError } from "../api/client";
 import { keyNotes } from "../storage/key-notes";
 import { knownRoom } from "./known-rooms";
@@ -10,7 +11,7 @@ import { t } from "./text";
 
 export interface Arrival {
   readonly view: TimedView;
-  readonly greeting?: string;
+  readonly greeting?: Wording;
 }
 
 export interface EntryOptions {
@@ -45,7 +46,8 @@ export async function enterRoom(
   }
   const view = await api.post("join", { nameIfNew: roomPreferences().name, seatToken }, options);
   const carried = Boolean(seatToken) && !invited;
-  return { view, greeting: created ? undefined : greetingFor(view, returning, carried) };
+  if (created || view.room.status === "finished") return { view };
+  return { view, greeting: () => greetingFor(view, returning, carried) };
 }
 
 function shown(signal: AbortSignal): Promise<void> {
@@ -55,8 +57,7 @@ function shown(signal: AbortSignal): Promise<void> {
   });
 }
 
-function greetingFor({ room, you }: View, returning: boolean, carried: boolean): string | undefined {
-  if (room.status === "finished") return undefined;
+function greetingFor({ room, you }: View, returning: boolean, carried: boolean): string {
   if (you === "spectator") return t(`greeting.${whyWatching(room)}`);
   if (room.event)
     return t("greeting.event", { round: room.event.round, board: room.event.board, color: you });

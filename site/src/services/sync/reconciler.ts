@@ -14,7 +14,7 @@ const resendWithinMs = 30 * 24 * 60 * 60_000;
 
 export class Reconciler {
   /** Why some game was not saved, when trying again would not help. */
-  refusal?: string;
+  refusal?: ApiError;
   /** Whether anything was written to the server. */
   wrote = false;
   private full = false;
@@ -33,7 +33,7 @@ export class Reconciler {
     for (const id of unsaved) {
       await this.save(id).catch((error) => {
         if (!(error instanceof ApiError) || error.temporary || error.code === "signed_out") throw error;
-        this.refusal = error.message;
+        this.refusal = error;
         this.full ||= error.code === "too_many_games";
       });
     }

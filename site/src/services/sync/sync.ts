@@ -10,7 +10,7 @@ import { Reconciler } from "./reconciler";
 
 export type SyncStatus =
   | { readonly state: "saved" | "working" | "unreachable" }
-  | { readonly state: "refused"; readonly reason: string };
+  | { readonly state: "refused"; readonly reason: Error };
 
 /** "changes" sends the games that this tab has changed, "library" any that need it, and "both" also fetches. */
 export type Scope = "changes" | "library" | "both";

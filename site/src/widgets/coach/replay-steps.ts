@@ -1,5 +1,7 @@
 // What Show me steps through: a move or two, each with the best play that follows it.
+
 import type { Arrow } from "../../board/arrows";
+import type { Wording } from "../../messages/wording";
 import { type Game, type Line, type Ply, replay } from "../../rules/game";
 import { coordinates, RulesError, type Square } from "../../rules/position";
 import type { MoveValue } from "../../services/engine/replies";
@@ -8,7 +10,7 @@ export interface ShownLine {
   readonly kind: "punishment" | "better" | "best";
   readonly value: MoveValue;
   /** Why the move is bad or good. */
-  readonly reason: string;
+  readonly reason: Wording;
   /** The moves before it, the move, and what follows. */
   readonly game: Game;
   /** The number of moves before it. */

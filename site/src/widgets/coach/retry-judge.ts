@@ -46,19 +46,19 @@ export function commentOnAnswer(
   const tone = result === "solved" ? "best" : undefined;
   const value = move === fault.best.move ? fault.best : valueIn(analysis, move);
   // A move that only ties with the answer may trail a third one, and then its reason speaks against it.
-  const praise =
+  const praise = (): string =>
     value && (value === fault.best || valueIn(analysis, move)?.grade === "best") ? describeReason(value) : "";
   const lines: WantedLine[] = [
-    { kind: "punishment", value: fault.played, reason: describeReason(fault.played, true) },
+    { kind: "punishment", value: fault.played, reason: () => describeReason(fault.played, true) },
     { kind: "better", value: value ?? fault.best, reason: praise },
   ];
   if (value === fault.best) {
     const title = t("puzzle.best", { move, result, exact: value.exact });
     const rival = analysis?.values.find((each) => judgeTry(each.move, fault, analysis) === "unclear");
     const doubt = rival && t("puzzle.rival", { move: rival.move });
-    return { title, text: sentences(praise, t("puzzle.gain", moveFacts(fault)), doubt), tone, lines };
+    return { title, text: sentences(praise(), t("puzzle.gain", moveFacts(fault)), doubt), tone, lines };
   }
-  const text = sentences(praise, t("puzzle.asGood", { ...moveFacts(fault), exact: !!value?.exact }));
+  const text = sentences(praise(), t("puzzle.asGood", { ...moveFacts(fault), exact: !!value?.exact }));
   return { title: t("puzzle.works", { move }), text, tone, lines };
 }
 
@@ -86,11 +86,11 @@ export function commentOnTry(
   if (!value || !result) return { title: t("puzzle.checking", { move }), text: "", busy: true };
   if (result === "unclear") return { title: t("puzzle.close", { move }), text: t("puzzle.close.why") };
 
-  const reason = discreetReason(value, fault, analysis);
+  const reason = (): string => discreetReason(value, fault, analysis);
   const cost = !same && t("puzzle.cost", { cost: marginFacts(value.cost).margin });
   return {
     title: t(same ? "puzzle.same" : "puzzle.wrong", { move }),
-    text: sentences(reason, cost, t("puzzle.again")),
+    text: sentences(reason(), cost, t("puzzle.again")),
     tone: "mistake",
     lines: [{ kind: "punishment", value, reason }],
   };

@@ -152,11 +152,11 @@ function commentOn({ line, ply }: Step): CoachProps {
   return {
     place: [name, t("replay.step", { number, total })],
     title: t("move.plays", { name: colorName(move.color), move: move.square }),
-    text: sentences(pass, ending || reason),
+    text: sentences(pass, ending || reason()),
     spoken: sentences(
       number === 1 && t("replay.begins", { name }),
       describePly(move, {}),
-      number === 1 && reason,
+      number === 1 && reason(),
       ending,
     ),
   };

@@ -1,11 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
+import type { Wording } from "../../messages/wording";
 import { ApiError, messageOf, pause } from "../../services/api/client";
 import type { AskOptions } from "../../services/engine/ask";
 import { t } from "./words";
 
 /** Why there is no answer. */
 export interface Trouble {
-  readonly message: string;
+  readonly message: Wording;
   /** The answer is only late, which is no error. */
   readonly late: boolean;
   readonly retry: () => void;
@@ -42,13 +43,13 @@ export function useQuestion(key: string | number, ask: Ask): Trouble | undefined
 async function persist(
   ask: Ask,
   signal: AbortSignal,
-  report: (message: string, late: boolean) => void,
+  report: (message: Wording, late: boolean) => void,
 ): Promise<void> {
   let [late, busy, lostTries] = [false, false, 0];
   function explain(): void {
     // One lost request is common, and the next follows at once.
-    if (lostTries > 1) report(t("trouble.unreachable"), false);
-    else if (late) report(t(busy ? "trouble.busy" : "trouble.silent"), true);
+    if (lostTries > 1) report(() => t("trouble.unreachable"), false);
+    else if (late) report(() => t(busy ? "trouble.busy" : "trouble.silent"), true);
   }
   function onRetry({ status }: ApiError): void {
     [busy, lostTries] = status ? [true, 0] : [false, lostTries + 1];
@@ -67,7 +68,7 @@ async function persist(
       const spent = error instanceof ApiError && error.code === "allowance_spent";
       if (!spent || error.facts.cause !== "unchecked") {
         if (!signal.aborted)
-          report(spent ? t("trouble.spent", { cause: error.facts.cause }) : messageOf(error), false);
+          report(() => (spent ? t("trouble.spent", { cause: error.facts.cause }) : messageOf(error)), false);
         break;
       }
       // The server could not read its allowance, which a crowd can cause.
