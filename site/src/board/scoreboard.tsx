@@ -51,7 +51,7 @@ export interface PositionScoreboardProps {
 
 /** "Computer (Hard)" takes two lines, as it did in play, since one is too short for it on a phone. */
 function playerNamed(whole: string): Player {
-  const [, name = whole, detail] = /^(.+) \((\w{1,8})\)$/.exec(whole) ?? [];
+  const [, name = whole, detail] = /^(.+?) ?[(（]([\p{L}\d-]{1,12})[)）]$/u.exec(whole) ?? [];
   return { name, detail };
 }
 

@@ -1,4 +1,5 @@
 // How the page speaks of players and moves.
+import { sentences } from "../messages/sentences";
 import type { Ply } from "./game";
 import { type Color, opponent, type Position, type Size, type Square } from "./position";
 import type { Players } from "./record";
@@ -45,5 +46,5 @@ export function describeRefusal(square: Square, { turn }: Position): string {
 /** The move, its flips, and the pass that it forces, if any. */
 export function describePly({ color, square, flips, forcesPass }: Ply, players: Players): string {
   const move = t("ply", { ...who(players, color), square, flips: flips.length });
-  return forcesPass ? `${move} ${describePass(opponent(color), players)}` : move;
+  return sentences(move, forcesPass && describePass(opponent(color), players));
 }

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { catalogue } from "../messages/catalogue";
 import en from "../messages/en/export.json" with { type: "json" };
+import { sentences } from "../messages/sentences";
 import { type Line, lineOf, replay, splitMoves } from "../rules/game";
 import { describeOfficialScore, outcomeOf } from "../rules/outcome";
 import { formatPosition } from "../rules/position";
@@ -122,13 +123,11 @@ export default function ExportDialog(props: Closable & { game: GameRecord; onScr
 /** What a format is for, and what it makes of this game. */
 function describeFormat(format: Format, game: GameRecord): string {
   const outcome = withResult.includes(format) && outcomeOf(replay(game).position);
-  return [
+  return sentences(
     t(`${format}.help`),
     game.tree && t("variations", { carried: withVariations.includes(format) }),
     outcome && describeOfficialScore(outcome) && t("official"),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
 }
 
 /** The link, the moves and the board are there at once, and offline. The server writes the rest, when it can. */

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
+import { sentences } from "../messages/sentences";
 import { describeLevel, type Level, ladder, levelName, rungOf } from "../rules/ladder";
 import type { Size } from "../rules/position";
 import { currentGame } from "../services/play/current-game";
@@ -25,7 +26,7 @@ export function LevelField({ size, value, onChange }: LevelFieldProps): JSX.Elem
   const rank = rung ? rungs.indexOf(rung) + 1 : 0;
   const facts = { rated: rating !== undefined, rating: String(rating), level: levelName(rung?.id ?? value) };
   const about = rung
-    ? `${t("setup.rank", { rank, levels: rungs.length })} ${describeLevel(rung.id, size)}`
+    ? sentences(t("setup.rank", { rank, levels: rungs.length }), describeLevel(rung.id, size))
     : t("setup.unknownLevel");
   return (
     <div class="field level-field">

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { catalogue } from "../messages/catalogue";
 import en from "../messages/en/explorer.json" with { type: "json" };
+import { sentences } from "../messages/sentences";
 import { type Game, positionAt } from "../rules/game";
 import { type Position, play, type Square } from "../rules/position";
 import { colorName, signed } from "../rules/words";
@@ -10,7 +11,7 @@ import { type KnownMove, type KnownPlay, leastGames } from "../services/openings
 import { drillLink, openingAt, openingName, openingReached } from "../services/openings/names";
 import { useKnownPlay } from "../services/openings/tournaments";
 import { Button } from "../ui/button";
-import { sentences, shortMargin } from "./coach/words";
+import { shortMargin } from "./coach/words";
 import "./opening-explorer.css";
 
 const t = catalogue(en);

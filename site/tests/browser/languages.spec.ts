@@ -12,6 +12,8 @@ import { latinWordsOf } from "./support/words";
 const translations = readTranslations();
 const review = "/#/review/v1/6/b4a3a6a4a1c6?start=-XXXXXOOOOXX-OXXXX--OOXOOOOOOO-O-OOO+X&you=black&ply=1";
 const openSettings = (page: Page) => page.locator("header > button:nth-last-of-type(2)").click();
+const cutNames = (names: Element[]) =>
+  names.filter((name) => name.scrollWidth > name.clientWidth).map((name) => name.textContent);
 
 async function expectLanguage(page: Page, language: string): Promise<void> {
   await expect(page.locator("html")).toHaveAttribute("lang", language);
@@ -36,6 +38,10 @@ for (const [language, messages] of Object.entries(translations)) {
         [...(await page.evaluate(plainText, words)), ...(await page.evaluate(layoutFaults))],
         shown,
       ).toEqual([]);
+      expect(await page.locator("[data-coach], #announcer").allTextContents(), shown).not.toContainEqual(
+        expect.stringContaining("。 "),
+      );
+      expect(await page.locator(".player-name").evaluateAll(cutNames), shown).toEqual([]);
       await expectAccessible(page);
     }
 
@@ -45,12 +51,11 @@ for (const [language, messages] of Object.entries(translations)) {
     const manifest = await (await page.request.get(`/manifest.${language}.webmanifest`)).json();
     expect(manifest).toMatchObject({ lang: language, name: messages.shell.name });
     await check("[data-legal]");
-    const cutNames = (names: Element[]) => names.filter((name) => name.scrollWidth > name.clientWidth).length;
-    expect(await page.locator(".player-name").evaluateAll(cutNames)).toBe(0);
     await playMoves(page, "e3");
     await check("[data-result]");
 
-    await page.goto(review);
+    const computer = messages.play["computer.level"].replace("{level}", messages.levels.robin);
+    await page.goto(`${review}&white=${computer}`);
     await check("[data-review=complete] [data-action=show-me]");
 
     await page.goto(`/#/puzzles/${sample.id}`);

@@ -47,10 +47,6 @@ export function moveOf([moves]: Choice): Square {
   return splitMoves(moves)[0] ?? "";
 }
 
-export function isWrong([, , sequel]: Choice): boolean {
-  return typeof sequel === "string";
-}
-
 export function themesOf({ kinds }: Endgame): Theme[] {
   return themes.filter((theme) => kinds.some((kind) => chapterOf(kind) === theme));
 }

@@ -50,7 +50,7 @@ interface NoticeProps {
   children?: ComponentChildren;
 }
 
-export function Notice({ of, children }: NoticeProps): JSX.Element {
+function Notice({ of, children }: NoticeProps): JSX.Element {
   return (
     <div class="page narrow stack">
       <h1 tabIndex={-1} data-focus-home>

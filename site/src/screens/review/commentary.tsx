@@ -1,6 +1,8 @@
 // What the coach says of the whole game, and of the move on the board.
+
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { sentences } from "../../messages/sentences";
 import { explainOutcome, outcomeOf } from "../../rules/outcome";
 import { opponent, type Position } from "../../rules/position";
 import { colorName, describePass } from "../../rules/words";
@@ -13,7 +15,7 @@ import type { Cursor } from "./cursor";
 import { isFault } from "./findings";
 import { describeLastStanding, describeTurning, headline } from "./story";
 import type { Review } from "./use-review";
-import { describeStanding, describeVerdict, type MoveVerdict, moveFacts, sentences, t } from "./words";
+import { describeStanding, describeVerdict, type MoveVerdict, moveFacts, t } from "./words";
 
 /** After this many moves, the name of the opening says little about the board. */
 const openingMoves = 20;

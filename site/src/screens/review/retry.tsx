@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { GameLayout } from "../../board/game-layout";
 import type { Orientation } from "../../board/orientation";
 import type { Marks } from "../../board/overlays";
 import { PositionScoreboard } from "../../board/scoreboard";
+import { sentences } from "../../messages/sentences";
 import { lineOf, positionAt } from "../../rules/game";
 import { legalMoves } from "../../rules/position";
 import type { GameRecord } from "../../rules/record";
@@ -22,7 +23,7 @@ import { useClosing } from "../../widgets/coach/use-closing";
 import { type Problem, Puzzle, progressOf, untried } from "../../widgets/puzzle";
 import { TroubleNote } from "./trouble";
 import type { Review } from "./use-review";
-import { moveFacts, sentences, t } from "./words";
+import { moveFacts, t } from "./words";
 
 interface RetryProps {
   review: Review;
@@ -76,7 +77,7 @@ export function Retry(props: RetryProps): JSX.Element {
   const leave = (): void =>
     props.onLeave(fromOverview || attempt !== untried || ply !== first ? ply : undefined);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (result === "solved" && !attempt.solved) change({ ...attempt, solved: answer });
   }, [ply, result]);
   useShownGame(studied, problem.line);

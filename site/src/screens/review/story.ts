@@ -1,4 +1,5 @@
 // Why the game was won or lost. Sides go by colour or are "you", since a player's name can be anything.
+import { sentences } from "../../messages/sentences";
 import type { Game } from "../../rules/game";
 import { describeOutcome, outcomeOf } from "../../rules/outcome";
 import type { Color } from "../../rules/position";
@@ -8,7 +9,7 @@ import { leadOf } from "../../services/engine/lead";
 import { chapterOf, describeReason, type ReasonChapter } from "../../services/engine/reasons";
 import type { Margin, Verdict } from "../../services/engine/replies";
 import { averageCost, forBlack, isFault, isInherited, totalCost } from "./findings";
-import { marginFacts, moveFacts, sentences, t } from "./words";
+import { marginFacts, moveFacts, t } from "./words";
 
 type Viewpoint = Pick<GameRecord, "you" | "ending" | "inherited">;
 

@@ -1,16 +1,17 @@
 // The review's catalogue, with the coach's words for margins and single moves.
+
 import { catalogue, locale } from "../../messages/catalogue";
 import en from "../../messages/en/review.json" with { type: "json" };
+import { sentences } from "../../messages/sentences";
 import { describeReason } from "../../services/engine/reasons";
 import type { Margin } from "../../services/engine/replies";
-import { describeStanding, type MoveVerdict, moveFacts, sentences } from "../../widgets/coach/words";
+import { describeStanding, type MoveVerdict, moveFacts } from "../../widgets/coach/words";
 
 export {
   describeStanding,
   type MoveVerdict,
   marginFacts,
   moveFacts,
-  sentences,
   shortMargin,
 } from "../../widgets/coach/words";
 

@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { timeToSee } from "../../board/motion";
+import { sentences } from "../../messages/sentences";
 import { type Line, replay } from "../../rules/game";
 import { describeStanding } from "../../rules/standing";
 import { announce } from "../../ui/announcer";
@@ -92,7 +93,9 @@ function show(game: SavedGame, how: string): void {
   currentSession.value = sessionFor(game);
   navigate("#/");
   // By then the dialog that asked has closed, and no longer silences the page's live region.
-  setTimeout(() => announce(`${t("opened", { how })} ${describeStanding(replay(game), playersOf(game))}`));
+  setTimeout(() =>
+    announce(sentences(t("opened", { how }), describeStanding(replay(game), playersOf(game)))),
+  );
 }
 
 function afterWarning(leave: () => void): void {

@@ -1,4 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
+import { sentences } from "../../messages/sentences";
 import type { Wording } from "../../messages/wording";
 import { WordedError } from "../../messages/wording";
 import { type Game, type Ply, replay } from "../../rules/game";
@@ -170,7 +171,7 @@ export class Session {
   private travel(to: SavedGame | undefined, message: string): void {
     if (!to) return;
     this.commit(to, 0);
-    this.ports.announce(`${message} ${describeStanding(this.state.value.game, playersOf(to))}`);
+    this.ports.announce(sentences(message, describeStanding(this.state.value.game, playersOf(to))));
   }
 
   private commit(next: SavedGame, replyDelayMs: number): void {

@@ -9,7 +9,7 @@ export interface DailyResult {
   readonly misses: number;
 }
 
-export const unplayed: DailyResult = { outcome: "open", misses: 0 };
+const unplayed: DailyResult = { outcome: "open", misses: 0 };
 
 /** Tells how any day went. `results` are in order. */
 export function dailyResults(results: readonly PuzzleResult[]): (day: Day) => DailyResult {

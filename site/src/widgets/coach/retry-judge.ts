@@ -1,10 +1,11 @@
 // What Retry makes of a move, and what it says of it.
+import { sentences } from "../../messages/sentences";
 import type { Color, Square } from "../../rules/position";
 import { describeReason } from "../../services/engine/reasons";
 import type { Analysis, Judgement, MoveValue, Verdict } from "../../services/engine/replies";
 import type { CoachProps } from "./coach";
 import type { WantedLine } from "./replay-steps";
-import { marginFacts, moveFacts, sentences, t } from "./words";
+import { marginFacts, moveFacts, t } from "./words";
 
 export type TryResult = "right" | "wrong" | "unclear";
 type Comment = Omit<CoachProps, "place"> & { lines?: WantedLine[] };

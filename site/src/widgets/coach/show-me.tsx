@@ -6,6 +6,7 @@ import { timeToSee } from "../../board/motion";
 import type { Orientation } from "../../board/orientation";
 import { PositionScoreboard } from "../../board/scoreboard";
 import { useStepKeys } from "../../board/use-step-keys";
+import { sentences } from "../../messages/sentences";
 import { positionAt, splitMoves } from "../../rules/game";
 import { describeOutcome, outcomeOf } from "../../rules/outcome";
 import { opponent } from "../../rules/position";
@@ -18,7 +19,7 @@ import { closeIcon, nextIcon, playIcon, plusIcon, previousIcon } from "../../ui/
 import { Coach, type CoachProps } from "./coach";
 import { arrowsOf, type ShownLine, type Step, stepsOf } from "./replay-steps";
 import { useClosing } from "./use-closing";
-import { describeStanding, sentences, shortMargin, t } from "./words";
+import { describeStanding, shortMargin, t } from "./words";
 
 const pauseIcon = "M9 5v14M15 5v14";
 /** After a move's discs have turned. The ends of a line have more to read. */

@@ -11,11 +11,6 @@ export const t = catalogue(en);
 /** A verdict on a move of the game, or on one off its path. */
 export type MoveVerdict = Omit<Verdict, "chanceLost">;
 
-/** Whole sentences, one after another. */
-export function sentences(...parts: (string | false | undefined)[]): string {
-  return parts.filter(Boolean).join(" ");
-}
-
 /** The facts for a message about a margin. `margin` is "6 discs" if exact, and "about 6 discs" if not. */
 export function marginFacts(margin: Margin): Facts & { margin: string } {
   const { score, exact } = margin;
