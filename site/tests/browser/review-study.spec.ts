@@ -100,6 +100,29 @@ test("Retry has an address, remembers its progress, and returns to the puzzle's 
   await expect(page.locator(".replay-lines")).toHaveCount(2);
 });
 
+test("Retry keeps an answer before the next frame, and says when the browser keeps nothing", async ({ page }) => {
+  await page.clock.install({ time: 0 });
+  await openReview(page, endgame);
+  await action(page, "retry").click();
+  await page.clock.pauseAt(3_600_000);
+  await square(page, "a1").click();
+  await expect(page.locator("[data-puzzle=solved]")).toBeVisible();
+  expect(await page.evaluate(() => Object.values(localStorage).join())).toContain('"solved":"a1"');
+
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  await action(page, "reset-puzzle").click();
+  await square(page, "a3").click();
+  await expect(page.locator(".caution")).toContainText("not saving your lines and answers");
+  await page.clock.resume();
+  await action(page, "leave-retry").click();
+  await page.locator("[data-legal]").last().click();
+  await expect(page.locator(".own-lines")).toContainText("not saving your lines and answers");
+});
+
 test("on a phone the names, the board, the verdict and the step buttons are in view together", async ({
   page,
 }) => {

@@ -1,3 +1,4 @@
+import { storageFailing } from "../../services/storage/storage";
 import type { JSX } from "preact";
 import type { Game } from "../../rules/game";
 import { announce } from "../../ui/announcer";
@@ -46,6 +47,7 @@ export function OwnLines({ game, lines }: { game: Game; lines: Lines }): JSX.Ele
           );
         })}
       </ul>
+      {storageFailing.value && <p class="caution">{t("unsaved")}</p>}
     </section>
   );
 }

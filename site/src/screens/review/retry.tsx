@@ -1,3 +1,4 @@
+import { storageFailing } from "../../services/storage/storage";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { GameLayout } from "../../board/game-layout";
@@ -165,6 +166,7 @@ export function Retry(props: RetryProps): JSX.Element {
         }
       />
       {!answer && <TroubleNote troubles={[trouble]} />}
+      {storageFailing.value && <p class="caution">{t("unsaved")}</p>}
       <ol class="puzzles" aria-label={t("puzzles")}>
         {puzzles.map(({ fault, result }, at) => (
           <li key={fault.ply}>
