@@ -83,7 +83,7 @@ test("a reply's notice and a hint's reason and score are shown", async ({ page }
     route.fulfill({ json: { move: "c3", reasonKind: "takes_corner", reasonFacts, score: 2.4, error: 3 } }),
   );
   await openGame(page, { moves: "f5" });
-  await expect(page.locator(".status")).toContainText("This site has used today's thinking time");
+  await expect(page.locator(".status")).toContainText("This site has used today’s thinking time");
   await action(page, "hint").click();
   await expect(page.locator(".status")).toContainText(
     "which can never be flipped. Outlook: too close to call.",

@@ -67,7 +67,7 @@ test("a review that gets no answer says so within ten seconds, and can be asked 
 
 test("a spent day and a spent share each get their own message", async ({ page }) => {
   const messages = {
-    day_spent: /^This site has used all of today's/,
+    day_spent: /^This site has used all of today’s/,
     share_spent: /^Your network has used its share/,
   };
   for (const [cause, message] of Object.entries(messages)) {
