@@ -31,7 +31,8 @@ export function ConfirmDialog(props: ConfirmDialogProps): JSX.Element {
       <p>{children}</p>
       <TaskError task={task} />
       <div class="even-row">
-        <Button onClick={onClose} autofocus>
+        {/* A request that is on its way cannot be called back. */}
+        <Button onClick={onClose} disabled={task.busy} autofocus>
           {cancel}
         </Button>
         <Button variant="danger" data-action="confirm" disabled={task.busy} onClick={() => task.run(goAhead)}>

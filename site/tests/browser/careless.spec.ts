@@ -1,5 +1,7 @@
 // Double taps, Back and the keyboard's focus.
-import type { Locator, Page } from "@playwright/test";
+import { randomBytes } from "node:crypto";
+import type { Locator, Page, Route } from "@playwright/test";
+import { createEvent } from "./support/event";
 import { expect, test } from "./support/fixtures";
 import { action, expectBoard, openGame, phone, square } from "./support/play";
 
@@ -91,6 +93,38 @@ test("Back from a dialog keeps the move that a review has reached", async ({ pag
   await expect(dialog(page)).toHaveCount(0);
   await expect(page).toHaveURL(/ply=2/);
   await expectBoard(page, { size: 8, moves: "f5d6" });
+});
+
+test("a late reply neither closes the next dialog nor takes the player from another screen", async ({
+  page,
+  server,
+}) => {
+  /** Takes a step, and holds its request back until the returned function is called. */
+  async function held(path: string, step: string): Promise<() => Promise<void>> {
+    const route = new Promise<Route>((resolve) => void page.route(path, resolve, { times: 1 }));
+    await action(page, step).press("Enter");
+    const waiting = await route;
+    return () => waiting.continue();
+  }
+  const name = dialog(page).locator("[name=name]");
+  await createEvent(page, server.url, "Cup", ["6"]);
+  await action(page, "add-player").click();
+  await name.fill("Ada");
+  const add = await held("**/players", "confirm");
+  await page.keyboard.press("Escape");
+  await action(page, "add-player").click();
+  await name.fill("Grace");
+  await add();
+  await expect(page.locator("[data-player]")).toHaveText(/^Ada/);
+  await expect(name).toHaveValue("Grace");
+  await page.keyboard.press("Escape");
+
+  await page.goto(`/#/link/v1/${randomBytes(16).toString("hex")}`);
+  const link = await held("**/players/merge", "confirm-link");
+  await page.locator(".brand").click();
+  await link();
+  await expect(page.locator("#announcer")).toContainText("linked");
+  await expect(action(page, "new-game")).toBeVisible();
 });
 
 test("the keyboard goes on from where a control vanished", async ({ page }) => {

@@ -100,7 +100,9 @@ test("Retry has an address, remembers its progress, and returns to the puzzle's 
   await expect(page.locator(".replay-lines")).toHaveCount(2);
 });
 
-test("Retry keeps an answer before the next frame, and says when the browser keeps nothing", async ({ page }) => {
+test("Retry keeps an answer before the next frame, and says when the browser keeps nothing", async ({
+  page,
+}) => {
   await page.clock.install({ time: 0 });
   await openReview(page, endgame);
   await action(page, "retry").click();

@@ -110,7 +110,7 @@ export function EventList(): JSX.Element {
           cancel={t("cancel")}
           confirm={t("list.remove")}
           onConfirm={() => remove(removing)}
-          onClose={() => setRemoving(undefined)}
+          onClose={() => setRemoving((now) => (now === removing ? undefined : now))}
         >
           {t("list.remove.effect")}
         </ConfirmDialog>

@@ -72,7 +72,12 @@ function GameList({ entries, fetching }: Listing): JSX.Element {
       />
       <Section title={t("imported")} entries={entries.filter(isKept)} onDelete={setDeleting} />
       {entries.length === 0 && !fetching && <NoGames />}
-      {deleting && <DeleteDialog entry={deleting} onClose={() => setDeleting(undefined)} />}
+      {deleting && (
+        <DeleteDialog
+          entry={deleting}
+          onClose={() => setDeleting((now) => (now === deleting ? undefined : now))}
+        />
+      )}
     </div>
   );
 }

@@ -25,10 +25,11 @@ export default function LinkScreen({ path }: Route): JSX.Element {
   const leave = (): void => navigate("#/games", { replace: true });
 
   async function link(newKey: string): Promise<void> {
+    const from = location.hash;
     await linkDevice(newKey, bringOthers).catch((error) => {
       throw isSignedOut(error) ? new WordedError(() => t("adopt.dead")) : error;
     });
-    leave();
+    if (location.hash === from) leave();
     announce(t("adopt.done"));
   }
 

@@ -1,6 +1,6 @@
-import { storageFailing } from "../../services/storage/storage";
 import type { JSX } from "preact";
 import type { Game } from "../../rules/game";
+import { storageFailing } from "../../services/storage/storage";
 import { announce } from "../../ui/announcer";
 import { IconButton } from "../../ui/button";
 import { closeIcon } from "../../ui/icons";

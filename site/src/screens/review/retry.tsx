@@ -1,4 +1,3 @@
-import { storageFailing } from "../../services/storage/storage";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { GameLayout } from "../../board/game-layout";
@@ -12,6 +11,7 @@ import type { GameRecord } from "../../rules/record";
 import type { Verdict } from "../../services/engine/replies";
 import { useShownGame } from "../../services/page/shown-game";
 import { changeStudy, loadStudy, type Retried, type Study } from "../../services/reviews/study";
+import { storageFailing } from "../../services/storage/storage";
 import { Button } from "../../ui/button";
 import { againIcon, chartIcon, hintIcon, nextIcon } from "../../ui/icons";
 import type { Legend } from "../../widgets/coach/coach";

@@ -9,15 +9,21 @@ import { Lazy, type Loader } from "./lazy";
 const openDialog = signal<JSX.Element | null>(null);
 let opened = 0;
 
-function close(): void {
+route.subscribe(() => {
   openDialog.value = null;
-}
+});
 
-route.subscribe(close);
+/** A slow request may outlast its dialog, and must not then close the one that has taken its place. */
+function open(draw: (key: number, onClose: () => void) => JSX.Element): void {
+  const key = ++opened;
+  openDialog.value = draw(key, () => {
+    if (key === opened) openDialog.value = null;
+  });
+}
 
 /** Shows a component that draws a Dialog, in place of any other. It closes when the address changes. */
 export function showDialog(Content: ComponentType<Closable>): void {
-  openDialog.value = <Content key={++opened} onClose={close} />;
+  open((key, onClose) => <Content key={key} onClose={onClose} />);
 }
 
 /** Like showDialog, for a dialog in a chunk of its own. `props` are all but `onClose`. */
@@ -25,14 +31,14 @@ export function showLazyDialog<P extends Closable>(
   load: Loader<P>,
   props: NoInfer<Omit<P, "onClose">>,
 ): void {
-  const failed = (
-    <Dialog title={t("notLoaded")} onClose={close}>
-      <LoadFailure />
-    </Dialog>
-  );
-  openDialog.value = (
-    <Lazy key={++opened} load={load} props={{ ...props, onClose: close } as P} failed={failed} />
-  );
+  open((key, onClose) => {
+    const failed = (
+      <Dialog title={t("notLoaded")} onClose={onClose}>
+        <LoadFailure />
+      </Dialog>
+    );
+    return <Lazy key={key} load={load} props={{ ...props, onClose } as P} failed={failed} />;
+  });
 }
 
 export function LoadFailure(): JSX.Element {
