@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect } from "./support/fixtures";
-import { expectNoScrolling, playInTurn, test } from "./support/online";
+import { expectNoScrolling, playInTurn, startGame, test } from "./support/online";
 import { action, expectAccessible, openGame, phone } from "./support/play";
 
 async function check(page: Page, selector: string): Promise<void> {
@@ -96,4 +96,35 @@ test("My games and the device link pass axe", async ({ page, newPerson }) => {
   await check(other, "[data-action=confirm-link]");
   await action(other, "confirm-link").click();
   await check(other, "[data-game]");
+});
+
+test("on a short phone, an offer and a result are read whole after a long name", async ({
+  page: host,
+  newPerson,
+}) => {
+  const guest = await newPerson({ locale: "fr" });
+  async function expectWhole(words: string): Promise<void> {
+    const title = guest.locator(".status-title");
+    await expect(title).toContainText(words);
+    for (const [width, height] of [
+      [320, 568],
+      [320, 640],
+      [375, 667],
+    ]) {
+      await guest.setViewportSize({ width, height });
+      expect(await title.evaluate((line) => line.scrollWidth - line.clientWidth)).toBeLessThanOrEqual(1);
+      const { y: fold } = await guest.locator(".game-controls").boundingBox();
+      const status = await guest.locator(".status").boundingBox();
+      expect.soft(status.y + status.height, `${words} at ${width}x${height}`).toBeLessThanOrEqual(fold);
+    }
+  }
+  await startGame(host, guest, "f5d6c3", { name: "Jean-Christophe" });
+  await action(host, "offer-takeback").click();
+  await expectWhole("repr");
+  await action(guest, "resign").click();
+  await action(guest, "confirm").click();
+  await expectWhole("gagne");
+  await action(host, "rematch").click();
+  await expect(action(guest, "decline")).toBeVisible();
+  await expectWhole("gagne");
 });
