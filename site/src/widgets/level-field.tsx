@@ -59,7 +59,7 @@ export function LevelField({ size, value, onChange }: LevelFieldProps): JSX.Elem
         </span>
       </div>
       <p class="help" id={`${id}-help`}>
-        {matching ? t("setup.matchMe.help", facts) : about} {t("setup.scale", facts)}
+        {sentences(matching ? t("setup.matchMe.help", facts) : about, t("setup.scale", facts))}
       </p>
     </div>
   );
