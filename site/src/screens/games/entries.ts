@@ -1,6 +1,7 @@
 // The library's games and the online ones, in one shape for My games.
 
 import { locale } from "../../messages/catalogue";
+import { occasionOf } from "../../messages/dates";
 import { replay } from "../../rules/game";
 import { describeOfficialScore, describeOutcome, outcomeOf } from "../../rules/outcome";
 import { type Color, opponent, type Position } from "../../rules/position";
@@ -52,8 +53,7 @@ export function savedEntry(saved: SavedGame): Entry {
   const outcome = outcomeOf(position, record.ending);
   const facts = [
     kept && you && t("fact.side", { you }),
-    record.event,
-    record.date && !record.event?.includes(record.date) && record.date,
+    ...occasionOf(record),
     sizeName(size),
     t("fact.moves", { count: plies.length }),
     saved.handicap && t("fact.handicap", { corners: saved.handicap }),

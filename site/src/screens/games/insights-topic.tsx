@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { recordedDate } from "../../messages/dates";
 import type { Size } from "../../rules/position";
 import { recordLink, reviewLink } from "../../rules/review-link";
 import { Button } from "../../ui/button";
@@ -56,7 +57,7 @@ export function LearnLink({ chapter, size }: { chapter?: string; size?: Size }):
 
 /** "Ada · Lost 24–40 · 3 May" */
 export function describeGame({ entry, record, playedAt }: OwnGame): string {
-  const when = record.date ?? (playedAt > 0 && describeDate(playedAt, new Date()));
+  const when = record.date ? recordedDate(record.date) : playedAt > 0 && describeDate(playedAt, new Date());
   return [entry.title, entry.standing, when].filter(Boolean).join(" · ");
 }
 

@@ -1,4 +1,5 @@
 import { catalogue, type Facts } from "../../messages/catalogue";
+import { occasionOf } from "../../messages/dates";
 import en from "../../messages/en/import.json" with { type: "json" };
 import { splitMoves } from "../../rules/game";
 import type { GameRecord } from "../../rules/record";
@@ -15,10 +16,11 @@ export function describeFault(facts: Facts): string {
 }
 
 /** "Club night · 2026 · 8×8 · 60 moves" */
-export function detailsOf({ event, date, size, moves, tree }: GameRecord): string {
+export function detailsOf(record: GameRecord): string {
+  const { size, moves, tree } = record;
   const length = t("length", { count: splitMoves(moves).length });
   const variations = tree && t("variations", { count: tree.split("(").length - 1 });
-  const details = [event, date && !event?.includes(date) && date, sizeName(size), length, variations];
+  const details = [...occasionOf(record), sizeName(size), length, variations];
   return details.filter(Boolean).join(" · ");
 }
 
