@@ -1,12 +1,12 @@
 #include "textflag.h"
 
-// ADD_STEP adds the 128 bytes of steps for the square in AX to Y0-Y3.
+// ADD_STEP adds the 96 bytes of steps for the square in AX to Y0-Y2.
 #define ADD_STEP \
-	SHLL   $7, AX;               \
+	LEAL   (AX)(AX*2), AX;       \
+	SHLL   $5, AX;               \
 	VPADDW (SI)(AX*1), Y0, Y0;   \
 	VPADDW 32(SI)(AX*1), Y1, Y1; \
-	VPADDW 64(SI)(AX*1), Y2, Y2; \
-	VPADDW 96(SI)(AX*1), Y3, Y3
+	VPADDW 64(SI)(AX*1), Y2, Y2
 
 // LOW_DISC adds the next disc in BX, or if there is none NoSquare, whose step is
 // zero. Discs can then go four at a time, so the loop's end is easy to predict.
@@ -16,7 +16,7 @@
 	ADD_STEP;       \
 	BLSRQ   BX, BX
 
-// STORE writes a quarter of the child: minus the parent, the step at CX and the shifted sum.
+// STORE writes a third of the child: minus the parent, the step at CX and the shifted sum.
 #define STORE(offset, sum) \
 	VPSUBW  offset(DX), Y5, Y6; \
 	VPSUBW  offset(CX), Y6, Y6; \
@@ -35,13 +35,13 @@ TEXT ·advance(SB), NOSPLIT, $0-56
 	MOVQ    steps+16(FP), SI
 	MOVBLZX sq+24(FP), CX
 	ANDL    $127, CX
-	SHLL    $7, CX
+	LEAL    (CX)(CX*2), CX
+	SHLL    $5, CX
 	ADDQ    SI, CX
 	VMOVQ   shift+48(FP), X4
 	VPXOR   Y0, Y0, Y0
 	VPXOR   Y1, Y1, Y1
 	VPXOR   Y2, Y2, Y2
-	VPXOR   Y3, Y3, Y3
 	VPXOR   Y5, Y5, Y5
 
 	MOVQ discs_Lo+32(FP), BX
@@ -68,6 +68,5 @@ store:
 	STORE(0, Y0)
 	STORE(32, Y1)
 	STORE(64, Y2)
-	STORE(96, Y3)
 	VZEROUPPER
 	RET

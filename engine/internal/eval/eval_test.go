@@ -95,7 +95,7 @@ func TestBothKernelsScoreWhatTrainingFits(t *testing.T) {
 		for _, view := range inputs {
 			for channel, factor := range w.Outputs[empties].Factors {
 				sum := 0
-				for _, input := range view[:m.InputCount()] {
+				for _, input := range view {
 					sum += int(w.Vectors[input][channel])
 				}
 				sum = min(max(sum, 0), Ceiling)
@@ -105,13 +105,28 @@ func TestBothKernelsScoreWhatTrainingFits(t *testing.T) {
 		var features Features
 		m.Read(&features, b)
 		mine, theirs := m.Geometry.BothMoves(b)
-		if got := propagatePortable(m, &features, &m.stages[empties], &m.mobility[0][mine.Count()], &m.mobility[1][theirs.Count()]); int(got) != want {
+		if got := propagatePortable(m, &features, &m.stages[empties], &Moves{mine, theirs}); int(got) != want {
 			t.Fatalf("board %x: the portable kernel gave %d, want %d", b, got, want)
 		}
 		if got, want := m.Evaluate(b), want>>OutputShift+int(w.Outputs[empties].Bias); got != want {
 			t.Fatalf("board %x: scored %d, want %d", b, got, want)
 		}
 	})
+}
+
+func TestEveryStateOfACornersMovesHasItsOwnKey(t *testing.T) {
+	for _, size := range bitboard.Sizes {
+		for corner, states := range LayoutOf(bitboard.ForSize(size)).accessStates {
+			for state := range uint16(triangleStates - 1) {
+				if !slices.Contains(states[:], state) {
+					t.Fatalf("size %d, corner %d: state %d has no key", size, corner, state)
+				}
+			}
+			if states[0] != 0 {
+				t.Errorf("size %d, corner %d: no moves read as state %d", size, corner, states[0])
+			}
+		}
+	}
 }
 
 func TestWeightFilesRoundTripAndRefuseDamage(t *testing.T) {

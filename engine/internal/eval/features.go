@@ -9,7 +9,7 @@ import (
 // Features holds the state of every pattern as a number in balanced ternary:
 // the mover's discs count +1 and the opponent's -1, on top of emptyState.
 // Changing sides is then a negation, so one set of weights serves both colours.
-type Features [maxGroups * rotations]uint16
+type Features [discGroups * rotations]uint16
 
 // emptyState is its own negative in 16 bits, and keeps every state positive.
 const emptyState = 1 << 15
@@ -39,7 +39,7 @@ func (l *Layout) Pass(features *Features) {
 
 // words is Features with a group's four lanes in each word. No state leaves
 // its 16 bits, so words add and negate as if lane by lane.
-type words [maxGroups]uint64
+type words [discGroups]uint64
 
 func (f *Features) words() *words { return (*words)(unsafe.Pointer(f)) }
 
@@ -47,11 +47,11 @@ func (f *Features) words() *words { return (*words)(unsafe.Pointer(f)) }
 // A flipped disc goes from -1 to +1, so it takes a shift of one.
 // It is unrolled for the reason that package bitboard gives.
 func advancePortable(child, parent *Features, steps *[128]Features, sq bitboard.Square, discs bitboard.Bits, shift uint64) {
-	var s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11, s12, s13, s14, s15 uint64
+	var s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11 uint64
 	for ; !discs.IsEmpty(); discs = discs.Rest() {
 		d := steps[discs.First()&127].words()
 		s0, s1, s2, s3, s4, s5, s6, s7 = s0+d[0], s1+d[1], s2+d[2], s3+d[3], s4+d[4], s5+d[5], s6+d[6], s7+d[7]
-		s8, s9, s10, s11, s12, s13, s14, s15 = s8+d[8], s9+d[9], s10+d[10], s11+d[11], s12+d[12], s13+d[13], s14+d[14], s15+d[15]
+		s8, s9, s10, s11 = s8+d[8], s9+d[9], s10+d[10], s11+d[11]
 	}
 	c, p, m := child.words(), parent.words(), steps[sq&127].words()
 	set := func(group int, sum uint64) { c[group] = 0x0001_0001_0001_0000 - p[group] - m[group] - sum<<(shift&1) }
@@ -67,8 +67,4 @@ func advancePortable(child, parent *Features, steps *[128]Features, sq bitboard.
 	set(9, s9)
 	set(10, s10)
 	set(11, s11)
-	set(12, s12)
-	set(13, s13)
-	set(14, s14)
-	set(15, s15)
 }

@@ -8,4 +8,4 @@ var useAVX2 = bitboard.Vectorized()
 func advance(child, parent *Features, steps *[128]Features, sq bitboard.Square, discs bitboard.Bits, shift uint64)
 
 //go:noescape
-func propagate(m *Model, features *Features, s *stage, mine, theirs *row) int32
+func propagate(m *Model, features *Features, s *stage, moves *Moves) int32

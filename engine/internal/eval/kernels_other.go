@@ -10,6 +10,6 @@ func advance(child, parent *Features, steps *[128]Features, sq bitboard.Square, 
 	advancePortable(child, parent, steps, sq, discs, shift)
 }
 
-func propagate(m *Model, features *Features, s *stage, mine, theirs *row) int32 {
-	return propagatePortable(m, features, s, mine, theirs)
+func propagate(m *Model, features *Features, s *stage, moves *Moves) int32 {
+	return propagatePortable(m, features, s, moves)
 }

@@ -1,13 +1,12 @@
 // Package eval scores a board in discs, with a narrow net over its patterns.
 //
 // The net looks at a board in eight views: from each corner, along each of its two edges. In a view, the
-// state of each pattern picks a vector of Channels weights, as do the number of empty squares and each
-// side's number of moves. Their sum is clipped and squared, which lets patterns count in pairs, as when
-// a diagonal gives access to an edge. The score is a weighted sum of the squares of all views.
+// state of each pattern picks a vector of Channels weights, as do the number of empty squares, each side's
+// number of moves, and its moves near the corner. Their sum is clipped and squared, which lets patterns count
+// in pairs, as when a diagonal gives access to an edge. The score is a weighted sum of the squares of all views.
 package eval
 
 import (
-	"slices"
 	"sync"
 
 	"reversi/engine/internal/bitboard"
@@ -21,14 +20,14 @@ const (
 	Channels = 16
 	Views    = 2 * rotations
 
-	rotations = 4
-	maxGroups = 16
+	rotations  = 4
+	discGroups = 12
 	// Counts of moves from here up share a vector.
 	mobilityCap = 31
 )
 
-// Inputs lists, for each view, the vectors that it adds up. Only the first Layout.InputCount are in use.
-type Inputs [Views][maxGroups + 3]int32
+// Inputs lists, for each view, the vectors that it adds up: for its discs, for each side's access and mobility, and for the stage.
+type Inputs [Views][discGroups + 5]int32
 
 // Layout says which features a board size has, and which vector each state of a feature picks.
 type Layout struct {
@@ -38,12 +37,16 @@ type Layout struct {
 	// steps[sq] is what a disc of the mover on sq adds to each feature.
 	steps  [128]Features
 	groups []group
-	// The first vector for each side's moves, and for the empty squares.
+	// access is each side's moves in a corner's triangle.
+	access       [2]group
+	cornerKeys   [rotations]cornerKey
+	accessStates [rotations][triangleStates]uint16 // by key
+	// The first vector for each side's number of moves, and for the empty squares.
 	mobility [2]int
 	stage    int
 }
 
-// A group is four lanes of Features: one pattern, read from each corner.
+// A group is one pattern, read from each corner. Those of discs take four lanes of Features each.
 type group struct {
 	states int
 	// first is the vector of state 0 in each of a corner's two views.
@@ -73,9 +76,9 @@ func LayoutOf(g *bitboard.Geometry) *Layout { return layouts[g.Size]() }
 func newLayout(g *bitboard.Geometry) *Layout {
 	l := &Layout{Geometry: g}
 	for _, p := range patternsFor(g.Size) {
-		states := power3(len(p))
+		states := power(3, len(p))
 		near := l.reserve(states)
-		if mirror := mirrorStates(p); mirror != nil {
+		if mirror := p.mirrorStates(3); mirror != nil {
 			l.addGroup(p, group{states, [2]int{near, near}, mirror})
 			continue
 		}
@@ -83,6 +86,13 @@ func newLayout(g *bitboard.Geometry) *Layout {
 		across := l.reserve(states)
 		l.addGroup(p, group{states: states, first: [2]int{near, across}})
 		l.addGroup(p.transposed(), group{states: states, first: [2]int{across, near}})
+	}
+	for side := range l.access {
+		first := l.reserve(triangleStates)
+		l.access[side] = group{triangleStates, [2]int{first, first}, triangle.mirrorStates(2)}
+	}
+	for corner, cells := 0, triangle; corner < rotations; corner, cells = corner+1, cells.rotated(g.Size) {
+		l.cornerKeys[corner], l.accessStates[corner] = newCornerKey(g, cells)
 	}
 	l.mobility = [2]int{l.reserve(mobilityCap + 1), l.reserve(mobilityCap + 1)}
 	l.stage = l.reserve(g.Area + 1)
@@ -94,43 +104,15 @@ func (l *Layout) reserve(vectors int) (first int) {
 	return l.Vectors - vectors
 }
 
-// mirrorStates returns each state's reflection in the corner's diagonal, or nil if that lies on other cells.
-func mirrorStates(p pattern) []uint16 {
-	images := []uint16{0}
-	for _, c := range p.transposed() {
-		place := slices.Index(p, c)
-		if place < 0 {
-			return nil
-		}
-		// Each cell triples the states.
-		step := uint16(power3(place))
-		for state := range 2 * len(images) {
-			images = append(images, images[state]+step)
-		}
-	}
-	return images
-}
-
 func (l *Layout) addGroup(p pattern, g group) {
 	for rotation := range rotations {
 		for i, c := range p {
-			l.steps[l.Geometry.Square(c[0], c[1])][len(l.groups)*rotations+rotation] = uint16(power3(i))
+			l.steps[l.Geometry.Square(c[0], c[1])][len(l.groups)*rotations+rotation] = uint16(power(3, i))
 		}
 		p = p.rotated(l.Geometry.Size)
 	}
 	l.groups = append(l.groups, g)
 }
-
-func power3(n int) int {
-	power := 1
-	for range n {
-		power *= 3
-	}
-	return power
-}
-
-// InputCount is the number of vectors that a view adds up.
-func (l *Layout) InputCount() int { return len(l.groups) + 3 }
 
 // StageVector returns the vector that every view adds on a board with so many empty squares.
 func (l *Layout) StageVector(empties int) int { return l.stage + empties }
@@ -147,12 +129,15 @@ func (l *Layout) ReadInputs(inputs *Inputs, b bitboard.Board) {
 		}
 	}
 	mine, theirs := l.Geometry.BothMoves(b)
-	common := [3]int32{
-		int32(l.mobility[0] + min(mine.Count(), mobilityCap)),
-		int32(l.mobility[1] + min(theirs.Count(), mobilityCap)),
-		int32(l.StageVector(l.Geometry.Empty(b).Count())),
-	}
-	for view := range inputs {
-		*(*[3]int32)(inputs[view][len(l.groups):]) = common
+	stage := int32(l.StageVector(l.Geometry.Empty(b).Count()))
+	for side, moves := range (Moves{mine, theirs}) {
+		mobility := int32(l.mobility[side] + min(moves.Count(), mobilityCap))
+		for corner := range rotations {
+			one, other := l.access[side].vectors(int(l.accessStates[corner][l.cornerKeys[corner].ofMoves(moves)]))
+			for i, access := range [2]int{one, other} {
+				view := &inputs[2*corner+i]
+				view[discGroups+side], view[discGroups+2+side], view[discGroups+4] = int32(access), mobility, stage
+			}
+		}
 	}
 }

@@ -18,9 +18,12 @@ type Model struct {
 	*Layout
 	rows []row
 	// A feature's row is at its value plus its group's offset.
-	offsets  []int
-	mobility [2][mobilityCap + 1]row
-	stages   [128]stage // by number of empty squares
+	offsets [discGroups]int
+	// keys is the layout's cornerKeys, at hand for the kernels.
+	keys         [rotations]cornerKey
+	accessRows   [rotations][2][triangleStates]row // by side and key
+	mobilityRows [2][128]row                       // by side and number of moves
+	stages       [128]stage                        // by number of empty squares
 }
 
 type stage struct {
@@ -32,14 +35,14 @@ type stage struct {
 
 // NewModel lays the weights out.
 func NewModel(w *Weights) *Model {
-	m := &Model{Layout: w.Layout, offsets: make([]int, 0, maxGroups)}
+	m := &Model{Layout: w.Layout, keys: w.Layout.cornerKeys}
 	rowOf := func(one, other int) row {
 		a, b := &w.Vectors[one], &w.Vectors[other]
 		return row{pack(a[:8]), pack(a[8:]), pack(b[:8]), pack(b[8:])}
 	}
 	states := 0
-	for _, g := range m.groups {
-		m.offsets = append(m.offsets, states+g.states/2-emptyState)
+	for i, g := range m.groups {
+		m.offsets[i] = states + g.states/2 - emptyState
 		states += g.states
 	}
 	m.rows = make([]row, 0, states)
@@ -48,9 +51,15 @@ func NewModel(w *Weights) *Model {
 			m.rows = append(m.rows, rowOf(g.vectors(state)))
 		}
 	}
-	for side, first := range w.Layout.mobility {
-		for moves := range m.mobility[side] {
-			m.mobility[side][moves] = rowOf(first+moves, first+moves)
+	for side, first := range m.mobility {
+		for moves := range m.mobilityRows[side] {
+			vector := first + min(moves, mobilityCap)
+			m.mobilityRows[side][moves] = rowOf(vector, vector)
+		}
+		for corner := range rotations {
+			for key, state := range &m.accessStates[corner] {
+				m.accessRows[corner][side][key] = rowOf(m.access[side].vectors(int(state)))
+			}
 		}
 	}
 	for empties, output := range w.Outputs {
@@ -73,11 +82,10 @@ func pack(weights []int8) (word uint64) {
 	return word
 }
 
-// Score returns the mover's expected final margin, given how many moves each side has.
-func (m *Model) Score(features *Features, empties, myMoves, theirMoves int) int {
+// Score returns the mover's expected final margin.
+func (m *Model) Score(features *Features, empties int, moves *Moves) int {
 	s := &m.stages[empties&127]
-	mine, theirs := &m.mobility[0][min(uint(myMoves), mobilityCap)], &m.mobility[1][min(uint(theirMoves), mobilityCap)]
-	return s.bias + int(propagate(m, features, s, mine, theirs)>>OutputShift)
+	return s.bias + int(propagate(m, features, s, moves)>>OutputShift)
 }
 
 // squares takes the lifted sums of two channels to their clipped squares, 16 bits each.
@@ -95,13 +103,17 @@ var fillSquares = sync.OnceFunc(func() {
 
 // propagatePortable returns the weighted sum of the squares. It takes a corner at a time,
 // so that its sums stay in registers, and is unrolled for the reason that package bitboard gives.
-func propagatePortable(m *Model, features *Features, s *stage, mine, theirs *row) int32 {
+func propagatePortable(m *Model, features *Features, s *stage, moves *Moves) int32 {
 	// Every state has a row, and each check of that would be a jump.
-	rows, offsets := unsafe.Pointer(unsafe.SliceData(m.rows)), (*[maxGroups]int)(m.offsets[:maxGroups])
+	rows, offsets := unsafe.Pointer(unsafe.SliceData(m.rows)), &m.offsets
+	mine, theirs := &m.mobilityRows[0][moves[0].Count()&127], &m.mobilityRows[1][moves[1].Count()&127]
+	moveWords := (*[2][2]uint64)(unsafe.Pointer(moves))
 	low, high := s.base[0]+mine[0]+theirs[0], s.base[1]+mine[1]+theirs[1]
 	var first, second, third, fourth uint64 // the squares of four channels each
 	for corner := range rotations {
-		a, b, c, d := low, high, low, high
+		key, access := &m.keys[corner], &m.accessRows[corner]
+		x, y := &access[0][key.of(moveWords[0][key.word&1])], &access[1][key.of(moveWords[1][key.word&1])]
+		a, b, c, d := low+x[0]+y[0], high+x[1]+y[1], low+x[2]+y[2], high+x[3]+y[3]
 		add := func(group int) {
 			r := (*row)(unsafe.Add(rows, (offsets[group]+int(features[group*rotations+corner]))*rowBytes))
 			a, b, c, d = a+r[0], b+r[1], c+r[2], d+r[3]
@@ -118,12 +130,6 @@ func propagatePortable(m *Model, features *Features, s *stage, mine, theirs *row
 		add(9)
 		add(10)
 		add(11)
-		add(12)
-		add(13)
-		if len(m.offsets) > 14 {
-			add(14)
-			add(15)
-		}
 		first, second = first+squareFour(a)+squareFour(c), second+squareFour(a>>32)+squareFour(c>>32)
 		third, fourth = third+squareFour(b)+squareFour(d), fourth+squareFour(b>>32)+squareFour(d>>32)
 	}
@@ -144,5 +150,5 @@ func (m *Model) Evaluate(b bitboard.Board) int {
 	var features Features
 	m.Read(&features, b)
 	mine, theirs := m.Geometry.BothMoves(b)
-	return m.Score(&features, m.Geometry.Empty(b).Count(), mine.Count(), theirs.Count())
+	return m.Score(&features, m.Geometry.Empty(b).Count(), &Moves{mine, theirs})
 }

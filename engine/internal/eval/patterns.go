@@ -17,22 +17,30 @@ func line(first, step cell, length int) pattern {
 	return cells
 }
 
-// patternsFor lists a size's patterns: the corner's block, and the rows and diagonals that run through
-// its quarter of the board. Weight files follow this order, so a change needs new training.
+// block returns rows of the given lengths, from the cell that is so far in from the corner.
+func block(inset int, lengths ...int) (cells pattern) {
+	for r, length := range lengths {
+		cells = append(cells, line(cell{inset, inset + r}, cell{1, 0}, length)...)
+	}
+	return cells
+}
+
+// patternsFor lists the patterns of a size's discs. With their reflections they make discGroups.
+// Weight files follow this order, so a change needs new training.
 func patternsFor(size int) []pattern {
 	// Each further cell would triple a line's weights. Only an edge is worth that.
-	const longest = 8
-	row := func(r, length int) pattern { return line(cell{0, r}, cell{1, 0}, min(length, longest)) }
-	diagonal := func(col int) pattern { return line(cell{col, 0}, cell{1, 1}, min(size-col, longest)) }
-	patterns := []pattern{slices.Concat(row(0, 3), row(1, 3), row(2, 3)), diagonal(0), diagonal(1), diagonal(2), line(cell{0, 0}, cell{1, 0}, size)}
-	for r := 1; r < size/2; r++ {
-		patterns = append(patterns, row(r, size))
+	longest := min(size, 8)
+	return []pattern{
+		block(0, 3, 3, 3), block(0, 4, 4), block(max(1, size/2-3), 3, 3, 3),
+		block(0, size), line(cell{0, 1}, cell{1, 0}, longest), line(cell{0, 2}, cell{1, 0}, longest),
+		line(cell{0, 0}, cell{1, 1}, longest), line(cell{0, 4}, cell{1, -1}, 5),
 	}
-	if size == 6 {
-		patterns = append(patterns, slices.Concat(row(0, 4), row(1, 4)), line(cell{0, 3}, cell{1, -1}, 4), line(cell{0, 4}, cell{1, -1}, 5))
-	}
-	return patterns
 }
+
+// triangle is where the net sees each side's legal moves: who has access near a corner is hard to tell from a few lines.
+var triangle = block(0, 4, 3, 2, 1)
+
+const triangleCells = 10
 
 func (p pattern) transformed(transform func(cell) cell) pattern {
 	cells := make(pattern, len(p))
@@ -48,4 +56,29 @@ func (p pattern) transposed() pattern {
 
 func (p pattern) rotated(size int) pattern {
 	return p.transformed(func(c cell) cell { return cell{size - 1 - c[1], c[0]} })
+}
+
+// mirrorStates returns each state's reflection in the corner's diagonal, or nil if that lies on other cells.
+// A cell has so many values.
+func (p pattern) mirrorStates(values int) []uint16 {
+	images := []uint16{0}
+	for _, c := range p.transposed() {
+		place := slices.Index(p, c)
+		if place < 0 {
+			return nil
+		}
+		step := uint16(power(values, place))
+		for state := range (values - 1) * len(images) {
+			images = append(images, images[state]+step)
+		}
+	}
+	return images
+}
+
+func power(base, exponent int) int {
+	result := 1
+	for range exponent {
+		result *= base
+	}
+	return result
 }

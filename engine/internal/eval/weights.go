@@ -43,7 +43,7 @@ func NewWeights(g *bitboard.Geometry) *Weights {
 }
 
 func (w *Weights) header() string {
-	return fmt.Sprintf("reversi weights 2, size %d, %d vectors\n", w.Layout.Geometry.Size, w.Layout.Vectors)
+	return fmt.Sprintf("reversi weights 3, size %d, %d vectors\n", w.Layout.Geometry.Size, w.Layout.Vectors)
 }
 
 func (w *Weights) vectorBytes() []byte {

@@ -61,7 +61,7 @@ func (s *Searcher) guess(b bitboard.Board, empties, alpha, static int) (bound in
 		return 0, false
 	}
 	if static == unknown {
-		static, _ = s.evaluate(b, empties)
+		static = s.evaluate(b, empties)
 	}
 	// Margins are even, so the window runs between the even scores around alpha.
 	below := alpha &^ 1

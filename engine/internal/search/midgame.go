@@ -10,7 +10,7 @@ import (
 func (s *Searcher) midgame(b bitboard.Board, empties, depth, alpha, beta, static int) int {
 	if depth == 0 {
 		if static == unknown {
-			static, _ = s.evaluate(b, empties)
+			static = s.evaluate(b, empties)
 		}
 		return static
 	}
@@ -41,7 +41,7 @@ func (s *Searcher) midgame(b bitboard.Board, empties, depth, alpha, beta, static
 
 	mayCut := beta-alpha == 1 && s.profile.selective
 	if mayCut && static == unknown {
-		static, _ = s.evaluate(b, empties)
+		static = s.evaluate(b, empties)
 	}
 	known := slots.find(k)
 	if known.quality() >= depth {
@@ -119,7 +119,7 @@ func (s *Searcher) lastPly(b bitboard.Board, empties int, moves bitboard.Bits, b
 			sq = s.geometry.Likeliest(moves)
 		}
 		moves = moves.Xor(bitboard.Bit(sq))
-		score, _ := s.evaluate(s.play(b, empties, sq, s.geometry.Flips(b, sq)), empties-1)
+		score := s.evaluateMove(b, empties, sq, s.geometry.Flips(b, sq)).score()
 		if best = max(best, -score); best >= beta {
 			*killer = sq
 			break

@@ -105,14 +105,15 @@ func (s *Searcher) rankByOutcome(list []candidate, b bitboard.Board, empties int
 	}
 	for i := range list {
 		c := &list[i]
-		child := s.play(b, empties, c.square, c.flips)
+		child := b.Play(c.square, c.flips)
 		if how.prefetch {
 			prefetch(s.tables.midgame.bucket(keyOf(child, s.salt)))
 		}
-		static, replies := s.evaluate(child, empties-1)
+		outcome := s.evaluateMove(b, empties, c.square, c.flips)
+		static := outcome.score()
 		score := -static
 		if how.lookahead > 0 && score > how.floor {
-			score = -s.midgame(child, empties-1, how.lookahead, -how.ceiling, -how.floor, static)
+			score = -s.midgame(s.play(b, empties, c.square, c.flips), empties-1, how.lookahead, -how.ceiling, -how.floor, static)
 		}
 		if score > how.ceiling {
 			score = how.ceiling + (score-how.ceiling)*surplusShare/16
@@ -121,7 +122,7 @@ func (s *Searcher) rankByOutcome(list []candidate, b bitboard.Board, empties int
 			score -= s.proofCost(child)
 		}
 		c.static = int16(static)
-		c.priority = int32(score - how.replyCost*replyWeights[replies.Count()+replies.And(s.geometry.Corners).Count()]/16)
+		c.priority = int32(score - how.replyCost*replyWeights[outcome.replies()]/16)
 	}
 }
 

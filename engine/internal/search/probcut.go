@@ -67,18 +67,18 @@ func NewProfile(model *eval.Model, spread *Spread) *Profile {
 	if spread == nil {
 		return p
 	}
-	rule := func(shallow int, confidence float64, errorAt func(shallow int) float64) cutRule {
-		return cutRule{int16(shallow), int16(confidence * errorAt(shallow)), int16(confidence * float64(staticConfidence) / 100 * errorAt(0))}
+	rule := func(shallow int, confidence, staticConfidence float64, errorAt func(shallow int) float64) cutRule {
+		return cutRule{int16(shallow), int16(confidence * errorAt(shallow)), int16(confidence * staticConfidence / 100 * errorAt(0))}
 	}
 	for empties := 1; empties <= model.Geometry.Area; empties++ {
 		// Shallow searches keep the parity of the deep ones, as scores swing with who moved last.
 		for depth := 2; depth <= min(empties, deepestRule); depth++ {
-			p.midgame[empties][depth] = rule(depth/midgameDepthPerStep*2+depth%2, float64(midgameConfidence)/100, func(shallow int) float64 {
+			p.midgame[empties][depth] = rule(depth/midgameDepthPerStep*2+depth%2, float64(midgameConfidence)/100, midgameStaticConfidence, func(shallow int) float64 {
 				return predict(spread.Midgame, MidgameTerms(model.Geometry, empties, shallow, depth))
 			})
 		}
 		for level, confidence := range endgameConfidence {
-			p.endgame[empties][level] = rule((empties/endgameEmptiesPerStep-1)*2+empties%2, confidence, func(shallow int) float64 {
+			p.endgame[empties][level] = rule((empties/endgameEmptiesPerStep-1)*2+empties%2, confidence, endgameStaticConfidence, func(shallow int) float64 {
 				return predict(spread.Endgame, EndgameTerms(empties, max(shallow, 0)))
 			})
 		}

@@ -34,6 +34,7 @@ type Searcher struct {
 	// history counts cut-offs by side and square, for ordering where an evaluation costs too much.
 	history [2][128]int32
 	solver  bitboard.Solver
+	recent  [1 << recentBits]evaluation
 	// childKeys is scratch space for transpositionCut.
 	childKeys [maxEmpties]key
 
@@ -111,22 +112,3 @@ func (s *Searcher) play(b bitboard.Board, empties int, sq bitboard.Square, flips
 
 // changeSides turns a frame round for a pass, and back again after it.
 func (s *Searcher) changeSides(empties int) { s.model.Pass(&s.frames[empties].features) }
-
-// evaluate returns the static score, and the mover's moves.
-func (s *Searcher) evaluate(b bitboard.Board, empties int) (score int, moves bitboard.Bits) {
-	s.nodes++
-	moves, replies := s.geometry.BothMoves(b)
-	if moves.IsEmpty() {
-		if replies.IsEmpty() {
-			return s.geometry.FinalScore(b) * eval.Disc, moves
-		}
-		s.changeSides(empties)
-		score, _ = s.evaluate(b.Pass(), empties)
-		s.changeSides(empties)
-		return -score, moves
-	}
-	// An estimate never ties with a wipe-out that has been seen.
-	limit := s.geometry.Area*eval.Disc - 1
-	score = s.model.Score(&s.frames[empties].features, empties, moves.Count(), replies.Count())
-	return min(max(score, -limit), limit), moves
-}

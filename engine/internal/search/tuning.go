@@ -3,17 +3,18 @@ package search
 import "reversi/engine/internal/eval"
 
 // These settle speed and strength, never whether a proof is right.
-// They were tuned on positions and games from self-play.
+// They were tuned on self-play, and on Edax's hard-20 and hard-25 problems.
 
 // Multi-ProbCut.
 const (
 	// A midgame cut needs the shallow result to clear the window by this many hundredths of a standard error.
 	midgameConfidence = 110
 	// The evaluation alone must clear it by this percentage of the usual confidence.
-	staticConfidence = 260
+	midgameStaticConfidence = 260
+	endgameStaticConfidence = 400
 	// The shallow search gains two plies for each so many plies of the deep one, or empties of the ending.
 	midgameDepthPerStep   = 4
-	endgameEmptiesPerStep = 6
+	endgameEmptiesPerStep = 4
 	endgameCutEmpties     = 10
 	// The first passes also guess at the largest boards that the kernels take. Later ones prove them, for the proof to reuse.
 	roughPasses = 2

@@ -4,7 +4,9 @@ import (
 	"context"
 	"math"
 	"math/rand/v2"
+	"slices"
 
+	"reversi/engine/internal/bitboard"
 	"reversi/engine/internal/eval"
 )
 
@@ -22,12 +24,16 @@ const (
 	// near zero, where they guess nothing and take little room in the file.
 	shrinkage   = 2e-5
 	shrinkEvery = 1 << 16
+	// The boards of so many games are shuffled together: few enough to hold in memory, and enough to part those of one game.
+	gamesPerShuffle = 20_000
 )
 
 // fitter holds the net in floating point while it learns.
 type fitter struct {
 	layout  *eval.Layout
 	vectors []vector
+	// paces scale each vector's steps, so that states that are seldom seen still learn.
+	paces []float32
 	// A stage's factors are its own plus the shared ones, so a stage with few boards borrows from the rest.
 	shared  vector
 	factors []vector
@@ -39,7 +45,7 @@ func untrainedWeights(layout *eval.Layout, random *rand.Rand) *eval.Weights {
 	w := eval.NewWeights(layout.Geometry)
 	for channel := range eval.Channels {
 		for i := range w.Vectors {
-			w.Vectors[i][channel] = int8(random.IntN(3) - 1)
+			w.Vectors[i][channel] = int8(random.IntN(2) - random.IntN(2))
 		}
 		for empties := range w.Outputs {
 			w.Vectors[layout.StageVector(empties)][channel] = 5
@@ -65,28 +71,67 @@ func newFitter(w *eval.Weights) *fitter {
 	return f
 }
 
-// fit improves weights by gradient descent on the squared error over samples, which it shuffles.
-func fit(ctx context.Context, w *eval.Weights, samples []sample, plan generation, random *rand.Rand) *eval.Weights {
+// fit improves weights by gradient descent on the squared error over the boards of games, which it shuffles.
+func fit(ctx context.Context, w *eval.Weights, games []game, plan generation, random *rand.Rand) *eval.Weights {
 	f := newFitter(w)
-	random.Shuffle(len(samples), func(i, j int) { samples[i], samples[j] = samples[j], samples[i] })
-	steps := plan.epochs * len(samples)
-	for step := range steps {
-		rate := plan.rate * (1 - float32(step)/float32(steps))
-		f.learn(&samples[step%len(samples)], rate)
-		if step%shrinkEvery == shrinkEvery-1 {
-			if f.shrink(1 - rate*shrinkage*shrinkEvery); ctx.Err() != nil {
-				break
+	var samples []sample
+	steps, gamesLeft := 0, plan.epochs*len(games)
+	ratePerGame := plan.rate / float32(gamesLeft)
+	for range plan.epochs {
+		random.Shuffle(len(games), func(i, j int) { games[i], games[j] = games[j], games[i] })
+		for some := range slices.Chunk(games, gamesPerShuffle) {
+			if samples = thin(samplesOf(samples[:0], some, f.layout.Geometry, plan.hindsight), f.layout.Geometry, random); f.paces == nil {
+				f.setPaces(samples)
+			}
+			for i := range samples {
+				rate := ratePerGame * (float32(gamesLeft) - float32(len(some)*i)/float32(len(samples)))
+				f.learn(&samples[i], rate)
+				if steps++; steps%shrinkEvery == 0 {
+					f.shrink(1 - rate*shrinkage*shrinkEvery)
+				}
+			}
+			if gamesLeft -= len(some); ctx.Err() != nil {
+				return w
 			}
 		}
 	}
 	return f.weights()
 }
 
+// thin drops half of the early boards, which repeat, and most of the last, which searches seldom evaluate. It shuffles the rest.
+func thin(samples []sample, g *bitboard.Geometry, random *rand.Rand) []sample {
+	samples = slices.DeleteFunc(samples, func(s sample) bool {
+		empties := g.Empty(s.board).Count()
+		return empties > g.Area/2 && random.IntN(2) == 0 || empties <= bitboard.FinishEmpties && random.IntN(4) > 0
+	})
+	random.Shuffle(len(samples), func(i, j int) { samples[i], samples[j] = samples[j], samples[i] })
+	return samples
+}
+
+// setPaces makes each vector's pace fall with the square root of how often the samples use it.
+func (f *fitter) setPaces(samples []sample) {
+	// These are uses for each board. A vector at usual has a pace near 1, and rare bounds the pace of the rest.
+	const usual, rare = 0.003, 0.0003
+	uses := make([]int, len(f.vectors))
+	var inputs eval.Inputs
+	for _, s := range samples {
+		f.layout.ReadInputs(&inputs, s.board)
+		for view := range inputs {
+			for _, input := range &inputs[view] {
+				uses[input]++
+			}
+		}
+	}
+	for _, count := range uses {
+		f.paces = append(f.paces, float32(math.Sqrt(usual/(float64(count)/float64(len(samples))+rare))))
+	}
+}
+
 func (f *fitter) learn(s *sample, rate float32) {
 	var inputs eval.Inputs
 	var a activity
 	f.layout.ReadInputs(&inputs, s.board)
-	forward(&a, f.vectors, &inputs, f.layout.InputCount())
+	forward(&a, f.vectors, &inputs)
 	empties := f.layout.Geometry.Empty(s.board).Count()
 	own, score := &f.factors[empties], f.bias[empties]
 	var steps vector
@@ -102,7 +147,7 @@ func (f *fitter) learn(s *sample, rate float32) {
 		own[channel] += change
 		f.shared[channel] += change / 16
 	}
-	backward(&a, f.vectors, &inputs, f.layout.InputCount(), &steps)
+	backward(&a, f.vectors, &inputs, f.paces, &steps)
 }
 
 func (f *fitter) shrink(factor float32) {

@@ -63,6 +63,14 @@ type sample struct {
 	exact  bool
 }
 
+// samplesOf appends the samples of some games.
+func samplesOf(samples []sample, games []game, g *bitboard.Geometry, hindsight float32) []sample {
+	for _, turns := range games {
+		samples = turns.appendSamples(samples, g, hindsight)
+	}
+	return samples
+}
+
 // appendSamples replays a game, and works out its targets from the end backwards.
 func (turns game) appendSamples(samples []sample, g *bitboard.Geometry, hindsight float32) []sample {
 	var boards [100]bitboard.Board

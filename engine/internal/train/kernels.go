@@ -23,11 +23,11 @@ var bounds = struct{ ceiling, low, high, pull float32 }{
 
 // The kernels round each product, so that with or without vector instructions they learn the same weights.
 
-func forwardPortable(a *activity, vectors []vector, inputs *eval.Inputs, count int) {
+func forwardPortable(a *activity, vectors []vector, inputs *eval.Inputs) {
 	*a = activity{}
 	for view := range inputs {
 		sums := &a.sums[view]
-		for _, input := range inputs[view][:count] {
+		for _, input := range &inputs[view] {
 			for channel, weight := range &vectors[input] {
 				sums[channel] += weight
 			}
@@ -39,8 +39,8 @@ func forwardPortable(a *activity, vectors []vector, inputs *eval.Inputs, count i
 	}
 }
 
-// backwardPortable moves each input by its channel's step, times the slope of the square.
-func backwardPortable(a *activity, vectors []vector, inputs *eval.Inputs, count int, steps *vector) {
+// backwardPortable moves each input by its channel's step, times the slope of the square and the input's pace.
+func backwardPortable(a *activity, vectors []vector, inputs *eval.Inputs, paces []float32, steps *vector) {
 	for view := range inputs {
 		var change vector
 		for channel, sum := range &a.sums[view] {
@@ -49,9 +49,9 @@ func backwardPortable(a *activity, vectors []vector, inputs *eval.Inputs, count 
 				change[channel] += float32(max(sum, 0) * steps[channel])
 			}
 		}
-		for _, input := range inputs[view][:count] {
+		for _, input := range &inputs[view] {
 			for channel := range change {
-				vectors[input][channel] += change[channel]
+				vectors[input][channel] += float32(change[channel] * paces[input])
 			}
 		}
 	}

@@ -7,10 +7,10 @@ import (
 
 var useAVX2 = bitboard.Vectorized() //nolint:unused // read by the assembly
 
-const viewBytes = len(eval.Inputs{}[0]) * 4 //nolint:unused // read by the assembly
+const viewInputs = len(eval.Inputs{}[0]) //nolint:unused // read by the assembly
 
 //go:noescape
-func forward(a *activity, vectors []vector, inputs *eval.Inputs, count int)
+func forward(a *activity, vectors []vector, inputs *eval.Inputs)
 
 //go:noescape
-func backward(a *activity, vectors []vector, inputs *eval.Inputs, count int, steps *vector)
+func backward(a *activity, vectors []vector, inputs *eval.Inputs, paces []float32, steps *vector)

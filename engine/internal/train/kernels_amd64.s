@@ -5,7 +5,6 @@
 	MOVQ         a+0(FP), DI;            \
 	MOVQ         vectors_base+8(FP), DX; \
 	MOVQ         inputs+32(FP), SI;      \
-	MOVQ         count+40(FP), CX;       \
 	LEAQ         activity_squares(DI), R8; \
 	VXORPS       Y8, Y8, Y8;             \
 	VBROADCASTSS ·bounds+0(SB), Y9
@@ -17,8 +16,8 @@
 	INCQ BX
 
 #define NEXT_VIEW \
-	ADDQ $const_viewBytes, SI; \
-	ADDQ $64, DI;              \
+	ADDQ $(4*const_viewInputs), SI; \
+	ADDQ $64, DI;                   \
 	CMPQ DI, R8
 
 #define ADD_SQUARE(sums, squares) \
@@ -27,8 +26,8 @@
 	VMULPS sums, sums, sums; \
 	VADDPS sums, squares, squares
 
-// func forward(a *activity, vectors []vector, inputs *eval.Inputs, count int)
-TEXT ·forward(SB), NOSPLIT, $0-48
+// func forward(a *activity, vectors []vector, inputs *eval.Inputs)
+TEXT ·forward(SB), NOSPLIT, $0-40
 	CMPB ·useAVX2(SB), $0
 	JNE  2(PC)
 	JMP  ·forwardPortable(SB)
@@ -46,7 +45,7 @@ input:
 	NEXT_INPUT
 	VADDPS (DX)(AX*1), Y0, Y0
 	VADDPS 32(DX)(AX*1), Y1, Y1
-	CMPQ   BX, CX
+	CMPQ   BX, $const_viewInputs
 	JLT    input
 
 	VMOVUPS Y0, (DI)
@@ -74,14 +73,15 @@ input:
 	VANDPS  Y3, Y2, Y2;          \
 	VADDPS  Y2, change, change
 
-// func backward(a *activity, vectors []vector, inputs *eval.Inputs, count int, steps *vector)
-TEXT ·backward(SB), NOSPLIT, $0-56
+// func backward(a *activity, vectors []vector, inputs *eval.Inputs, paces []float32, steps *vector)
+TEXT ·backward(SB), NOSPLIT, $0-72
 	CMPB ·useAVX2(SB), $0
 	JNE  2(PC)
 	JMP  ·backwardPortable(SB)
 
 	LOAD_ARGUMENTS
-	MOVQ         steps+48(FP), R9
+	MOVQ         paces_base+40(FP), CX
+	MOVQ         steps+64(FP), R9
 	VBROADCASTSS ·bounds+4(SB), Y10
 	VBROADCASTSS ·bounds+8(SB), Y11
 	VBROADCASTSS ·bounds+12(SB), Y12
@@ -92,12 +92,16 @@ view:
 	XORL BX, BX
 
 input:
+	MOVL         (SI)(BX*4), AX
+	VBROADCASTSS (CX)(AX*4), Y3
 	NEXT_INPUT
-	VADDPS  (DX)(AX*1), Y0, Y2
-	VADDPS  32(DX)(AX*1), Y1, Y3
+	VMULPS  Y3, Y0, Y2
+	VMULPS  Y3, Y1, Y3
+	VADDPS  (DX)(AX*1), Y2, Y2
+	VADDPS  32(DX)(AX*1), Y3, Y3
 	VMOVUPS Y2, (DX)(AX*1)
 	VMOVUPS Y3, 32(DX)(AX*1)
-	CMPQ    BX, CX
+	CMPQ    BX, $const_viewInputs
 	JLT     input
 
 	NEXT_VIEW

@@ -11,6 +11,9 @@ import (
 // selfPlayTableBytes is small: the searches are shallow, and a probe that stays in cache is quicker.
 const selfPlayTableBytes = 1 << 20
 
+// earlyDepth bounds the searches in the first half of a game, where depth costs the most and mends the least.
+const earlyDepth = 2
+
 // playGames has its own searcher, so its games depend on nothing but its arguments.
 func playGames(ctx context.Context, g *bitboard.Geometry, profile *search.Profile, plan generation, count int, random *rand.Rand) []game {
 	searcher := search.New(profile, search.NewTables(selfPlayTableBytes))
@@ -22,8 +25,10 @@ func playGames(ctx context.Context, g *bitboard.Geometry, profile *search.Profil
 			t := turn{square: randomMove(g, b, random)}
 			if len(games[i]) >= opening {
 				limits, from := search.Limits{Depth: plan.depth}, searched
-				if g.Empty(b).Count() <= plan.exact {
+				if empties := g.Empty(b).Count(); empties <= plan.exact {
 					limits, from = search.Limits{}, solved
+				} else if empties > g.Area/2 {
+					limits.Depth = min(plan.depth, earlyDepth)
 				}
 				result := searcher.Best(ctx, b, limits)
 				t.source, t.score = from, int16(result.Score)

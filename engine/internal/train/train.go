@@ -56,7 +56,7 @@ func (r Run) Train(ctx context.Context, out string) error {
 	}
 	weightsName, spreadName := trained.FileNames(r.Geometry.Size)
 	var weights, spread []byte
-	first, profile := 0, search.NewProfile(eval.NewModel(eval.NewWeights(r.Geometry)), nil)
+	profile := search.NewProfile(eval.NewModel(eval.NewWeights(r.Geometry)), nil)
 	if r.From != "" {
 		var weightsErr, spreadErr, err error
 		weights, weightsErr = os.ReadFile(filepath.Join(r.From, weightsName))
@@ -66,12 +66,12 @@ func (r Run) Train(ctx context.Context, out string) error {
 			return fmt.Errorf("starting from %s: %w", r.From, err)
 		}
 		// Checkpoints of one start must not pass for another's.
-		first, r.Dir = len(plans[r.Geometry.Size])-refining, fmt.Sprintf("%s-from%08x", r.Dir, crc32.ChecksumIEEE(weights))
+		r.Dir = fmt.Sprintf("%s-from%08x", r.Dir, crc32.ChecksumIEEE(weights))
 	}
 	if err := errors.Join(os.MkdirAll(r.Dir, 0o755), os.MkdirAll(out, 0o755)); err != nil {
 		return err
 	}
-	for number := first; number < len(plan); number++ {
+	for number := r.firstGeneration(); number < len(plan); number++ {
 		err := r.play(ctx, number, profile)
 		if err != nil {
 			return err
@@ -87,6 +87,13 @@ func (r Run) Train(ctx context.Context, out string) error {
 		}
 	}
 	return errors.Join(writeWhole(filepath.Join(out, weightsName), weights), writeWhole(filepath.Join(out, spreadName), spread))
+}
+
+func (r Run) firstGeneration() int {
+	if r.From == "" {
+		return 0
+	}
+	return len(plans[r.Geometry.Size]) - refining
 }
 
 func (r Run) path(number int, name string) string {
@@ -141,55 +148,58 @@ func (r Run) play(ctx context.Context, number int, profile *search.Profile) erro
 	return group.Wait()
 }
 
-// appendSamples adds those of a generation's games that are held out, or those that are not.
-func (r Run) appendSamples(samples []sample, number int, heldOut bool) ([]sample, error) {
+// readGames returns those of a generation's games that are held out, or those that are not.
+func (r Run) readGames(number int, heldOut bool) (games []game, err error) {
 	for first := 0; first < r.games(number); first += gamesPerBatch {
 		path := r.path(number, batchName(first))
 		data, err := os.ReadFile(path)
 		if err != nil {
 			return nil, err
 		}
-		games, err := decodeGames(data)
+		batch, err := decodeGames(data)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", path, err)
 		}
-		for i, turns := range games {
+		for i, turns := range batch {
 			if (i%heldOutEvery == 0) == heldOut {
-				samples = turns.appendSamples(samples, r.Geometry, plans[r.Geometry.Size][number].hindsight)
+				games = append(games, turns)
 			}
 		}
 	}
-	return samples, nil
+	return games, nil
 }
 
 // heldOut leaves out the boards that a search finishes rather than evaluates, which would flatter the errors.
 func (r Run) heldOut(number int) ([]sample, error) {
-	samples, err := r.appendSamples(nil, number, true)
+	games, err := r.readGames(number, true)
+	samples := samplesOf(nil, games, r.Geometry, plans[r.Geometry.Size][number].hindsight)
 	return slices.DeleteFunc(samples, func(s sample) bool { return r.Geometry.Empty(s.board).Count() <= bitboard.FinishEmpties }), err
 }
 
 // fitWeights goes on from the last generation's file, if there is one.
-func (r Run) fitWeights(ctx context.Context, number int, lastFile []byte) ([]byte, error) {
+func (r Run) fitWeights(ctx context.Context, number int, lastFile []byte) (_ []byte, err error) {
 	plan, random := plans[r.Geometry.Size][number], r.random(number, -1)
-	weights := untrainedWeights(eval.LayoutOf(r.Geometry), random)
+	var weights *eval.Weights
+	if lastFile == nil {
+		weights = untrainedWeights(eval.LayoutOf(r.Geometry), random)
+	} else if weights, err = eval.DecodeWeights(r.Geometry, lastFile); err != nil {
+		return nil, err
+	}
 	heldOut, err := r.heldOut(number)
-	if err == nil && lastFile != nil {
-		weights, err = eval.DecodeWeights(r.Geometry, lastFile)
-	}
-	oldest, games := number+1-plan.window, 0
-	for from := oldest; from <= number; from++ {
-		games += r.games(from)
-	}
-	samples := make([]sample, 0, games*(r.Geometry.Area-4))
-	for from := oldest; from <= number && err == nil; from++ {
-		samples, err = r.appendSamples(samples, from, false)
-	}
 	if err != nil {
 		return nil, err
 	}
-	weights = fit(ctx, weights, samples, plan, random)
+	var games []game
+	for from := max(r.firstGeneration(), number+1-plan.window); from <= number; from++ {
+		more, err := r.readGames(from, false)
+		if err != nil {
+			return nil, err
+		}
+		games = append(games, more...)
+	}
+	weights = fit(ctx, weights, games, plan, random)
 	onSolved, onOthers := heldOutError(eval.NewModel(weights), heldOut)
-	r.Progress("generation %d: fitted %d boards; held-out error %.3f discs on solved boards, %.3f on earlier ones", number+1, len(samples), onSolved, onOthers)
+	r.Progress("generation %d: fitted %d games; held-out error %.3f discs on solved boards, %.3f on earlier ones", number+1, len(games), onSolved, onOthers)
 	var file bytes.Buffer
 	err = weights.Encode(&file)
 	return file.Bytes(), err

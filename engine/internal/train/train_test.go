@@ -64,7 +64,7 @@ func TestARunFromTrainedFilesSkipsTheFirstGenerations(t *testing.T) {
 		generations = append(generations, args[0])
 	}}
 	out := t.TempDir()
-	if err := run.Train(t.Context(), out); err != nil || !slices.Equal(slices.Compact(generations), []any{3, 4}) {
+	if err := run.Train(t.Context(), out); err != nil || !slices.Equal(slices.Compact(generations), []any{9, 10}) {
 		t.Fatalf("ran generations %v: %v", generations, err)
 	}
 	file, _ := os.ReadFile(filepath.Join(out, "weights6.bin"))
@@ -73,11 +73,8 @@ func TestARunFromTrainedFilesSkipsTheFirstGenerations(t *testing.T) {
 		t.Fatal(err)
 	}
 	// A hundred games could not teach this.
-	var samples []sample
-	for _, turns := range playGames(t.Context(), small, trained.Profile(small), generation{depth: 1, exact: 10, exploration: 0.2}, 50, rand.New(rand.NewPCG(1, 1))) {
-		samples = turns.appendSamples(samples, small, 0.9)
-	}
-	if onSolved, _ := heldOutError(eval.NewModel(weights), samples); onSolved > 6 {
+	games := playGames(t.Context(), small, trained.Profile(small), generation{depth: 1, exact: 10, exploration: 0.2}, 50, rand.New(rand.NewPCG(1, 1)))
+	if onSolved, _ := heldOutError(eval.NewModel(weights), samplesOf(nil, games, small, 0.9)); onSolved > 6 {
 		t.Errorf("the error is %.1f discs", onSolved)
 	}
 	run.From = t.TempDir()
@@ -88,13 +85,11 @@ func TestARunFromTrainedFilesSkipsTheFirstGenerations(t *testing.T) {
 
 func TestFittingLowersTheHeldOutError(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
-	var samples [2][]sample
-	for i, turns := range playGames(t.Context(), small, trained.Profile(small), generation{depth: 1, exact: 8, exploration: 0.2}, 400, random) {
-		heldOut := min(i%10, 1) ^ 1
-		samples[heldOut] = turns.appendSamples(samples[heldOut], small, 0.9)
-	}
-	_, before := heldOutError(eval.NewModel(eval.NewWeights(small)), samples[1])
-	_, after := heldOutError(eval.NewModel(fit(t.Context(), untrainedWeights(eval.LayoutOf(small), random), samples[0], generation{epochs: 4, rate: 0.003}, random)), samples[1])
+	games := playGames(t.Context(), small, trained.Profile(small), generation{depth: 1, exact: 8, exploration: 0.2}, 600, random)
+	heldOut := samplesOf(nil, games[:60], small, 0.9)
+	_, before := heldOutError(eval.NewModel(eval.NewWeights(small)), heldOut)
+	weights := fit(t.Context(), untrainedWeights(eval.LayoutOf(small), random), games[60:], generation{hindsight: 0.9, epochs: 4, rate: 0.009}, random)
+	_, after := heldOutError(eval.NewModel(weights), heldOut)
 	if after > 0.7*before {
 		t.Errorf("the error went from %.1f to %.1f discs", before, after)
 	}
@@ -110,15 +105,18 @@ func TestTheKernelsLearnAsTheirPortableTwinsDo(t *testing.T) {
 			vectors[i][channel] = float32(random.NormFloat64()) // so that sums pass every bound
 		}
 	}
-	twins := slices.Clone(vectors)
+	twins, paces := slices.Clone(vectors), make([]float32, len(vectors))
+	for i := range paces {
+		paces[i] = random.Float32()
+	}
 	for b := small.Start(); !small.Moves(b).IsEmpty(); b = small.Play(b, randomMove(small, b, random)) {
 		var inputs eval.Inputs
 		var got, want activity
 		layout.ReadInputs(&inputs, b)
-		forward(&got, vectors, &inputs, layout.InputCount())
-		forwardPortable(&want, twins, &inputs, layout.InputCount())
-		backward(&got, vectors, &inputs, layout.InputCount(), &steps)
-		backwardPortable(&want, twins, &inputs, layout.InputCount(), &steps)
+		forward(&got, vectors, &inputs)
+		forwardPortable(&want, twins, &inputs)
+		backward(&got, vectors, &inputs, paces, &steps)
+		backwardPortable(&want, twins, &inputs, paces, &steps)
 		if got != want || !slices.Equal(vectors, twins) {
 			t.Fatalf("board %x: got %v, want %v", b, got, want)
 		}
