@@ -90,8 +90,8 @@ func TestFaultsThatTheBoardAloneMisreads(t *testing.T) {
 		says        string
 	}{
 		{"--OOOOO--XXXXXX--OXOXXOO--OXXOOO-OOOOOOO-XOXOXOO---OXO----OOOOO- X", "a6", 8, "the bottom edge: with best play, White ends with 7 discs there, against 1 after b7."},
-		{"--XOOX--X-OOXOOXXXOXOOOXXOXOOXOXXXOOOXXXXO-XOXXX--X-OO-X-X-OOOO- O", "d7", 38, "White has to pass after a8, and Black plays 4 moves in a row."},
-		{"--XOOX--X-OOXOOXXXOXOOOXXOXOOXOXXXOOOXXXXO-OOXXX--XOOO-X-X-OOOO- X", "c6", 42, "starting with b2, White has to pass after a8, and Black plays 4 moves in a row."},
+		{"--XOOX--X-OOXOOXXXOXOOOXXOXOOXOXXXOOOXXXXO-XOXXX--X-OO-X-X-OOOO- O", "d7", 38, "White has to pass after h1, and Black plays 4 moves in a row."},
+		{"--XOOX--X-OOXOOXXXOXOOOXXOXOOXOXXXOOOXXXXO-OOXXX--XOOO-X-X-OOOO- X", "c6", 42, "starting with b2, White has to pass after h1, and Black plays 4 moves in a row."},
 	} {
 		p, _ := engine.ParsePosition(c.board)
 		move, _ := engine.ParseMove(c.move)

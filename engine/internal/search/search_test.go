@@ -169,7 +169,7 @@ func TestTheSearchDoesNotAllocate(t *testing.T) {
 // The count changes with any change to the search or the weights, and with nothing
 // else: not with the processor, nor with whether the assembly kernels run.
 func TestNodeCountSignature(t *testing.T) {
-	for size, want := range map[int]uint64{6: 210303, 8: 51829, 10: 127674} {
+	for size, want := range map[int]uint64{6: 211538, 8: 49658, 10: 97190} {
 		g, random := bitboard.ForSize(size), rand.New(rand.NewPCG(7, 7))
 		searcher := newSearcher(g)
 		var nodes uint64
