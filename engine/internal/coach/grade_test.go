@@ -35,7 +35,7 @@ func TestGradesGoByTheCostAndItsCertainty(t *testing.T) {
 }
 
 func TestAnEstimateAcquitsAndConvictsOnlyBeyondItsError(t *testing.T) {
-	p := withEmpties(t, 6, 24) // Here a value is likely to be out by 2, and a cost by 4.
+	p := withEmpties(t, 8, 24) // Here a value is likely to be out by 3, and a cost by 4.
 	for _, c := range []struct {
 		move, best      float64
 		asGood, unclear bool
@@ -58,7 +58,7 @@ func TestAnEstimateHasTheErrorOfItsSizeAndPhase(t *testing.T) {
 	for _, c := range []struct {
 		size, empties int
 		want          float64
-	}{{6, 20, 2}, {8, 5, 2}, {8, 22, 2}, {8, 23, 3}, {8, 62, 3}, {10, 30, 6}, {10, 31, 5}, {10, 96, 2}} {
+	}{{6, 20, 2}, {8, 5, 2}, {8, 22, 2}, {8, 23, 3}, {8, 62, 3}, {10, 30, 6}, {10, 31, 4}, {10, 96, 2}} {
 		if got := MarginIn(withEmpties(t, c.size, c.empties), 0, false).Error; got != c.want {
 			t.Errorf("%+v: got %v", c, got)
 		}

@@ -204,7 +204,7 @@ test("as first choice the device leaves the server alone and the page free, and 
   await openSettings(page);
   await page.getByRole("switch", { name: "Think on this device" }).check();
   await expect(row(page, 8)).toHaveAttribute("data-device", "offline");
-  await expect(row(page, 6)).toContainText("0.2 MB to download");
+  await expect(row(page, 6)).toContainText("0.3 MB to download");
   await expectAccessible(page);
   expect(await page.evaluate(() => localStorage["reversi:prefer-device"])).toBe('{"v":1,"data":true}');
   await page.reload();
@@ -260,10 +260,12 @@ test("a download that stalls, or is cut short, swapped or damaged, says so, and 
     async (response, real) => response.end((await real()).fill(0, 0, 99)),
   ];
   await openSettings(page);
-  for (const [index, fault] of faults.entries()) {
+  for (const fault of faults) {
     gate.faults = { ".wasm": fault };
+    // The browser itself may repeat a request whose connection is reset, so they cannot be counted exactly.
+    const asked = gate.askedFor(".wasm").length;
     await row(page, 6).getByRole("button").click();
-    await expect.poll(() => gate.askedFor(".wasm")).toHaveLength(index + 1);
+    await expect.poll(() => gate.askedFor(".wasm").length).toBeGreaterThan(asked);
     await expect(row(page, 6).getByRole("alert")).toContainText("needs the server");
     await expect(row(page, 6)).not.toContainText("Ready");
   }

@@ -32,6 +32,7 @@ test.describe("on a phone, fourteen hours ahead of UTC", () => {
     await page.clock.install({ time: new Date("2026-12-25T23:00+14:00") });
     await page.goto("/");
     await expect(action(page, "daily-puzzle")).toBeInViewport({ ratio: 1 });
+    await page.clock.runFor(2000); // The round of saving at the start would otherwise find the first try.
     await action(page, "daily-puzzle").click();
     await expect(board(page)).toHaveAttribute("data-puzzle-id", puzzle.id);
     await expect(spoken(page)).toContainText("Daily puzzle · Friday, December 25.");

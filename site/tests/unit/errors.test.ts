@@ -2,7 +2,9 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import en from "../../src/messages/en/errors.json";
+import refusals from "../../src/messages/en/refusals.json";
 import { ApiError } from "../../src/services/api/client";
+import "../../src/services/rooms/room-api";
 
 /** The page checks its own requests, or deals with the refusal without a word. */
 const neverShown = `bad_json bad_request bad_size bad_move illegal_move bad_color bad_clock bad_id
@@ -25,7 +27,7 @@ function serverCodes(): string[] {
 }
 
 test("each of the server's error codes is worded, or is one that a player cannot meet", () => {
-  const known = [...Object.keys(en), ...`${neverShown} ${wordedElsewhere}`.split(/\s+/)];
+  const known = [...Object.keys({ ...en, ...refusals }), ...`${neverShown} ${wordedElsewhere}`.split(/\s+/)];
   const codes = serverCodes();
   assert.ok(codes.includes("not_subscribed") && codes.includes("illegal_move"), "both sources were read");
   assert.deepEqual(

@@ -1,8 +1,19 @@
-import { catalogue, type Facts } from "../../messages/catalogue";
+import { type Catalogue, catalogue, type Facts } from "../../messages/catalogue";
 import en from "../../messages/en/errors.json" with { type: "json" };
 import { WordedError } from "../../messages/wording";
 
 const t = catalogue(en);
+/** Those that word error codes. Rooms and events add their own later, to keep it out of the first load. */
+export const errorCatalogues: Catalogue<string>[] = [t];
+
+function sentenceFor(status: number, code: string, facts: Facts): string {
+  // A code with several causes has a sentence for each fact that tells them apart.
+  for (const key of [...Object.keys(facts).map((fact) => `${code}.${fact}`), code]) {
+    const words = errorCatalogues.find(({ has }) => has(key));
+    if (words) return words(key, facts);
+  }
+  return t("unknown", { status });
+}
 
 /** A failed call. `message` is the page's own sentence for the player. */
 export class ApiError extends WordedError {
@@ -16,9 +27,7 @@ export class ApiError extends WordedError {
     /** The wait that the server asked for. */
     readonly retryAfterMs: number = 0,
   ) {
-    // A code with several causes has a sentence for each fact that tells them apart.
-    const key = [...Object.keys(facts).map((fact) => `${code}.${fact}`), code].find(t.has);
-    super(() => (key ? t(key, facts) : t("unknown", { status })));
+    super(() => sentenceFor(status, code, facts));
   }
 
   /** Whether the same call may succeed later. */

@@ -3,6 +3,7 @@
 import { keyNotes, keyTag, noteOnKey, ownerOf, setLinked } from "../storage/key-notes";
 import { playerKey, randomKey, setPlayerKey } from "../storage/player-key";
 import { ApiError, api, type CallOptions, type Method } from "./client";
+import "./refusals";
 
 const cookieRenewalMs = 24 * 60 * 60_000;
 

@@ -88,7 +88,10 @@ export function layoutFaults(): string[] {
 export function plainText(words: string[] = []): string[] {
   // Moves, addresses, codes and the names of formats and encodings belong to no language. The browser words dates.
   const untranslated = "[translate=no], code, time, textarea, noscript";
-  const notation = /\b([a-j]\d+)+\b|\w+day, \w+ \d+|https?:\S+|\b[0-9A-Z]{2,}\b|\([a-z]+[\d_-][\w-]*\)/g;
+  const englishDate = /\w+day, \w+ \d+|[A-Z][a-z]{2} \d+, \d{4}/g;
+  const undated = (text: string) =>
+    document.documentElement.lang === "en" ? text.replace(englishDate, " ") : text;
+  const notation = /\b([a-j]\d+)+\b|https?:\S+|\b[0-9A-Z]{2,}\b|\([a-z]+[\d_-][\w-]*\)/g;
   const texts = [document.title];
   for (const element of document.body.querySelectorAll("*")) {
     for (const name of ["aria-label", "aria-valuetext", "aria-description", "title", "placeholder", "alt"]) {
@@ -100,7 +103,7 @@ export function plainText(words: string[] = []): string[] {
   const known = new Set(words);
   const isStray = (word: string) => /[a-z]{2}/.test(word) && !known.has(word);
   const plain = texts.filter((text) =>
-    text
+    undated(text)
       .replace(notation, " ")
       .toLowerCase()
       .split(/[^a-zà-öø-ÿœ]+/)
