@@ -1,7 +1,7 @@
 import { catalogue } from "../messages/catalogue";
 import en from "../messages/en/tree.json" with { type: "json" };
 import { type Game, replay, splitMoves } from "./game";
-import { colors, RulesError, type Size } from "./position";
+import { type Color, colors, RulesError, type Size } from "./position";
 import { endingOf, type GameRecord } from "./record";
 import { addLine, type Path, type Tree, treeOf } from "./tree";
 
@@ -33,11 +33,13 @@ export function readLink({ path, query }: { path: string; query: URLSearchParams
     [...(query.get(name)?.trim() ?? "")].slice(0, longest).join("") || undefined;
   const plies = (name: string): number | undefined =>
     /^\d+$/.test(query.get(name) ?? "") ? Math.min(Number(query.get(name)), game.plies.length) : undefined;
+  const [, side, level] = /^(black|white)-(\w{1,20})$/.exec(query.get("computer") ?? "") ?? [];
   const record: GameRecord = {
     ...game.line,
     black: text("black", longestName),
     white: text("white", longestName),
     you,
+    ...(level && { computer: { color: side as Color, level } }),
     ending: game.over ? undefined : endingOf(query.get("end"), winner),
     event: text("event", longestEvent),
     date: text("date", longestName),

@@ -1,4 +1,5 @@
 import type { Line } from "./game";
+import type { Level } from "./ladder";
 import type { Color } from "./position";
 
 /** Who played. A side without a name goes by its colour, or is "You" to the person at the screen. */
@@ -7,6 +8,8 @@ export interface Players {
   readonly white?: string;
   /** The side of the person at the screen, if they had one. */
   readonly you?: Color;
+  /** The side that the computer played, whose name follows the reader's language. */
+  readonly computer?: { readonly color: Color; readonly level: Level };
 }
 
 /** The ways to end while there are moves to play. An imported file gives a result, but seldom its reason. */

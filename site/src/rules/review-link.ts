@@ -4,7 +4,22 @@ import type { GameRecord } from "./record";
 export function recordLink(screen: string, game: GameRecord, more: Record<string, unknown>): string {
   const { size, moves, start, you, black, white, ending, event, date, result, tree } = game;
   const [end, winner, inherited] = [ending?.reason, ending?.winner, game.inherited || undefined];
-  const fields = { start, you, black, white, end, winner, event, date, result, inherited, tree, ...more };
+  const computer = game.computer && `${game.computer.color}-${game.computer.level}`;
+  const fields = {
+    start,
+    you,
+    black,
+    white,
+    computer,
+    end,
+    winner,
+    event,
+    date,
+    result,
+    inherited,
+    tree,
+    ...more,
+  };
   const query = new URLSearchParams();
   for (const [name, value] of Object.entries(fields)) {
     if (value || value === 0) query.set(name, String(value));

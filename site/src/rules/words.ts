@@ -1,6 +1,7 @@
 // How the page speaks of players and moves.
 import { sentences } from "../messages/sentences";
 import type { Ply } from "./game";
+import { type Level, levelName } from "./ladder";
 import { type Color, opponent, type Position, type Size, type Square } from "./position";
 import type { Players } from "./record";
 import { t } from "./text";
@@ -13,9 +14,18 @@ export function sizeName(size: Size): string {
   return t("size", { size });
 }
 
+export function computerName(level: Level): string {
+  return t("computer", { level: levelName(level) });
+}
+
+/** A side's own name, if it has one. */
+export function givenName(players: Players, color: Color): string | undefined {
+  return players.computer?.color === color ? computerName(players.computer.level) : players[color];
+}
+
 /** What a side is called on a scoreboard or in a list. */
 export function nameOf(players: Players, color: Color): string {
-  return players[color] || (players.you === color ? t("you") : colorName(color));
+  return givenName(players, color) || (players.you === color ? t("you") : colorName(color));
 }
 
 /** The facts for a message about one side: `{you, select, true {You win} other {{name} wins}}`. */

@@ -5,11 +5,12 @@ import en from "../messages/en/export.json" with { type: "json" };
 import { sentences } from "../messages/sentences";
 import { type Line, lineOf, replay, splitMoves } from "../rules/game";
 import { describeOfficialScore, outcomeOf } from "../rules/outcome";
-import { formatPosition } from "../rules/position";
+import { colors, formatPosition } from "../rules/position";
 import type { GameRecord } from "../rules/record";
 import { resultOfEnding } from "../rules/result";
 import { reviewLink } from "../rules/review-link";
 import { treeOf, withTree } from "../rules/tree";
+import { givenName } from "../rules/words";
 import { type ApiError, api, pause } from "../services/api/client";
 import { Button } from "../ui/button";
 import { copyFrom } from "../ui/clipboard";
@@ -135,7 +136,8 @@ function useTexts(game: GameRecord): { texts: Texts; failure?: ApiError; retry: 
   const [written, setWritten] = useState<Record<string, Texts>>({});
   const [failure, setFailure] = useState<ApiError>();
   const [attempt, setAttempt] = useState(0);
-  const { ending, black, white, event, date, tree, result = ending && resultOfEnding(ending) } = game;
+  const { ending, computer, inherited, event, date, tree, result = ending && resultOfEnding(ending) } = game;
+  const [black, white] = colors.map((color) => givenName(game, color));
   const line = lineOf(game);
   const body = { ...line, black, white, event, date, result, tree };
   const key = JSON.stringify(body);
@@ -167,7 +169,7 @@ function useTexts(game: GameRecord): { texts: Texts; failure?: ApiError; retry: 
   // Fewer than two moves may not tell the size.
   const start = line.start ?? (plies.length < 2 && positions[0] ? formatPosition(positions[0]) : "");
   const texts = {
-    link: linkTo(reviewLink({ ...body, result: game.result, ending, inherited: game.inherited })),
+    link: linkTo(reviewLink({ ...body, result: game.result, ending, computer, inherited })),
     transcript: `${start} ${line.moves}`.trim(),
     board: formatPosition(position),
     ...written[key],

@@ -54,8 +54,7 @@ for (const [language, messages] of Object.entries(translations)) {
     await playMoves(page, "e3");
     await check("[data-result]");
 
-    const computer = messages.play["computer.level"].replace("{level}", messages.levels.robin);
-    await page.goto(`${review}&white=${computer}`);
+    await page.goto(`${review}&white=Computer (Robin)&computer=white-robin`); // As made in English.
     await check("[data-review=complete] [data-action=show-me]");
 
     await page.goto(`/#/puzzles/${sample.id}`);
@@ -100,6 +99,19 @@ test("what the page has already said follows a change of language", async ({ new
   await host.goto("/");
   await page.goto(await createRoom(host));
   await expectReworded(".status", "Vous", "You");
+});
+
+test("the computer's name in a review follows a change of language", async ({ newPerson }) => {
+  const page = await newPerson();
+  await openGame(page, { moves: "f5d6c5f6e7f4g5e6e3", level: "medium" });
+  await action(page, "review").click();
+  const rival = page.locator(".review [data-player=white]");
+  await expect(rival).toContainText("ComputerMedium");
+  await openSettings(page);
+  await page.locator("dialog [value=fr]").click();
+  await expect(rival).toContainText("OrdinateurMoyen");
+  await page.reload();
+  await expect(rival).toContainText("OrdinateurMoyen");
 });
 
 test("Settings changes the language with nothing lost, and offline only to one that was loaded", async ({

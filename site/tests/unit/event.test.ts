@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { situationOf } from "../../src/screens/event/words";
 import { ApiError } from "../../src/services/api/client";
+import "../../src/services/api/refusals";
 import { attendance } from "../../src/services/events/attendance-note";
 import { roomToPlay } from "../../src/services/events/event";
 import { LiveEvent } from "../../src/services/events/live-event";

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ServerClock } from "../../src/screens/room/server-clock";
 import { ApiError } from "../../src/services/api/client";
+import "../../src/services/api/refusals";
 import { openSession, serverEpoch, unreachable } from "./support/fake-room";
 
 /** White's c1 leaves Black without a move. */

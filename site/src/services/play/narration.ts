@@ -3,9 +3,9 @@
 import { sentences } from "../../messages/sentences";
 import type { Wording } from "../../messages/wording";
 import { lineOf, splitMoves } from "../../rules/game";
-import { levelName } from "../../rules/ladder";
 import { opponent, type Square } from "../../rules/position";
 import type { GameRecord, Players } from "../../rules/record";
+import { computerName } from "../../rules/words";
 import { leadOf } from "../engine/lead";
 import type { EngineReply } from "../engine/replies";
 import type { SavedGame } from "../storage/library";
@@ -23,10 +23,9 @@ export function playersAt(saved: SavedGame, move: number): Players {
 export function recordOf(saved: SavedGame): GameRecord {
   const { mode, color, level, moves } = saved;
   const inherited = saved.inherited && Math.min(saved.inherited, splitMoves(moves).length);
-  const computer = mode === "computer" && {
-    [opponent(color)]: t("computer.level", { level: levelName(level) }),
-  };
-  return { ...lineOf(saved), ...playersOf(saved), ...computer, inherited };
+  const side = opponent(color);
+  const rival = mode === "computer" && { [side]: computerName(level), computer: { color: side, level } };
+  return { ...lineOf(saved), ...playersOf(saved), ...rival, inherited };
 }
 
 export type Hint = { readonly square: Square; readonly details: string };
