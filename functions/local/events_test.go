@@ -52,6 +52,12 @@ func TestAnUntidyEvening(t *testing.T) {
 		v.want(strings.Contains(export.at("pgn"), "[Round \"1.1\"]\n[Ruling \"22-14\"]"), true)
 		rows, err := csv.NewReader(strings.NewReader(export.at("csv"))).ReadAll()
 		v.want([]any{err, len(rows), len(rows[0]), strings.Contains(export.at("csv"), ",'=1+1,"), strings.Contains(export.at("csv"), ",=")}, "[<nil> 5 21 true false]")
+		v.want(rows[0][9], "Round 1 opponent")
+		french := v.ok("GET "+e.path+"/export?rank=Rang&roundDiscs=Pions+ronde+%23&bye=%3Dexempt", "").at("csv")
+		for _, cells := range []string{"Rang,Name,", ",Pions ronde 3\r\n", ",'=exempt,"} {
+			v.want([]any{cells, strings.Contains(french, cells)}, []any{cells, true})
+		}
+		v.want(v.send("GET "+e.path+"/export?bye="+strings.Repeat("x", 41), "").at("error.code"), "bad_request")
 
 		seen := last.raw + export.raw + e.organiser.ok("GET "+e.path+"/boards", "").raw + e.organiser.ok("GET /events", "").raw + log.String()
 		for _, device := range []visitor{e.organiser, e.players["p1"], e.players["p4"]} {

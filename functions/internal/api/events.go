@@ -100,7 +100,7 @@ func (s *Server) exportEvent(r *http.Request) (any, error) {
 		return nil, err
 	}
 	pgn, badPGN := e.PGN(games)
-	csv, badCSV := e.CSV()
+	csv, badCSV := e.CSV(r.URL.Query())
 	return map[string]string{"pgn": pgn, "csv": csv}, cmp.Or(badPGN, badCSV)
 }
 

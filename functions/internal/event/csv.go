@@ -1,31 +1,57 @@
 package event
 
 import (
+	"cmp"
 	"encoding/csv"
 	"fmt"
+	"net/url"
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode/utf8"
+
+	"reversi/functions/internal/fault"
 )
 
+// englishWords are the table's own words, by key. A # stands for the round's number.
+var englishWords = map[string]string{
+	"rank": "Rank", "name": "Name", "points": "Points", "quotient": "Quotient", "discs": "Discs",
+	"wins": "Wins", "draws": "Draws", "losses": "Losses", "withdrawn": "Withdrawn",
+	"roundOpponent": "Round # opponent", "roundColor": "Round # colour", "roundPoints": "Round # points", "roundDiscs": "Round # discs",
+	"yes": "yes", "black": "black", "white": "white", "bye": byeReason,
+}
+
+// longestWord bounds the table, in which a word may stand once for each player and round.
+const longestWord = 40
+
 // CSV writes the standings, with each round's opponent, colour, points and discs.
-func (e *Event) CSV() (string, error) {
-	header := []string{"Rank", "Name", "Points", "Quotient", "Discs", "Wins", "Draws", "Losses", "Withdrawn"}
+// The caller's words take the place of the English ones, so that languages stay the site's business.
+func (e *Event) CSV(translated url.Values) (string, error) {
+	words := map[string]string{}
+	for key, english := range englishWords {
+		if words[key] = cmp.Or(translated.Get(key), english); utf8.RuneCountInString(words[key]) > longestWord {
+			return "", fault.New(fault.Invalid, "bad_request", "The word for %s has more than %d characters.", key, longestWord)
+		}
+	}
+	var header []string
+	for _, key := range []string{"rank", "name", "points", "quotient", "discs", "wins", "draws", "losses", "withdrawn"} {
+		header = append(header, asText(words[key]))
+	}
 	for round := range e.Rounds {
-		for _, column := range []string{"opponent", "colour", "points", "discs"} {
-			header = append(header, fmt.Sprintf("Round %d %s", round+1, column))
+		for _, key := range []string{"roundOpponent", "roundColor", "roundPoints", "roundDiscs"} {
+			header = append(header, asText(strings.ReplaceAll(words[key], "#", strconv.Itoa(round+1))))
 		}
 	}
 	rows, careers := [][]string{header}, e.careers()
 	for _, s := range e.standings(e.brightwell(e.expectedRounds())) {
 		row := []string{
 			strconv.Itoa(s.Rank), asText(s.Name), fmt.Sprint(s.Points), fmt.Sprint(s.Quotient), strconv.Itoa(s.Discs),
-			strconv.Itoa(s.Wins), strconv.Itoa(s.Draws), strconv.Itoa(s.Losses), map[bool]string{true: "yes"}[s.Withdrawn],
+			strconv.Itoa(s.Wins), strconv.Itoa(s.Draws), strconv.Itoa(s.Losses), map[bool]string{true: asText(words["yes"])}[s.Withdrawn],
 		}
 		for _, o := range careers[parsePlayerID(s.ID)] {
 			var opponent, color, points, discs string
 			if o.paired {
-				color = [...]string{"white", byeReason, "black"}[1+o.color]
+				color = asText(words[[...]string{"white", "bye", "black"}[1+o.color]])
 			}
 			if o.opponent != 0 {
 				opponent = asText(e.player(o.opponent).Name)

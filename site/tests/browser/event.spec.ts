@@ -191,6 +191,11 @@ test("an organiser and five phones play a whole event", async ({ page: organiser
     const csv = await downloaded(organiser, "csv");
     expect(csv).toMatch(/^\uFEFF/);
     expect(csv).toContain(`"'=1+1,""Di"""`);
+    const reader = await newPerson({ locale: "ja" });
+    await reader.goto(organiser.url());
+    const japanese = await downloaded(reader, "csv");
+    expect(japanese).toMatch(/^\uFEFF順位,名前,.*,3回戦の石数\r\n/);
+    expect(japanese).not.toMatch(/Round|black|white|bye/);
     await organiser.goto(`${ownServer.url}/#/event`);
     await expect(action(organiser, "open-event")).toContainText(/Friday club.*Finished.*5 players/);
   });

@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { catalogue } from "../../messages/catalogue";
+import en from "../../messages/en/spreadsheet.json" with { type: "json" };
 import { WordedError } from "../../messages/wording";
 import { Button } from "../../ui/button";
 import { importIcon } from "../../ui/icons";
@@ -6,6 +8,27 @@ import { download } from "../../widgets/download";
 import { TaskError, useTask } from "../../widgets/task";
 import type { EventProps } from "./props";
 import { t } from "./text";
+
+const spreadsheet = catalogue(en);
+const tableWords = [
+  "rank",
+  "name",
+  "points",
+  "quotient",
+  "discs",
+  "wins",
+  "draws",
+  "losses",
+  "withdrawn",
+  "roundOpponent",
+  "roundColor",
+  "roundPoints",
+  "roundDiscs",
+  "yes",
+  "black",
+  "white",
+  "bye",
+] as const;
 
 const formats = ["pgn", "csv"] as const;
 type Format = (typeof formats)[number];
@@ -15,7 +38,8 @@ export function Downloads({ live, view: { event } }: EventProps): JSX.Element | 
   if (!event.rounds.flat().some(({ room, result }) => room && result)) return null;
 
   async function save(format: Format): Promise<void> {
-    const texts = await live.api.call<Record<Format, string>>("GET", "export", { retries: 1 });
+    const query = new URLSearchParams(tableWords.map((key) => [key, spreadsheet(key)]));
+    const texts = await live.api.call<Record<Format, string>>("GET", `export?${query}`, { retries: 1 });
     if (!texts[format]) throw new WordedError(() => t("download.noGames"));
     const words = event.name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [event.code];
     download(texts[format], `${words.join("-")}.${format}`);
