@@ -39,6 +39,11 @@ export function signed(discs: number): string {
   return rounded === 0 ? "0" : `${discs > 0 ? "+" : "−"}${rounded}`;
 }
 
+/** For a change in rating. A bare 0 beside the rating would read as one of its digits. */
+export function signedChange(points: number): string {
+  return Math.round(points) === 0 ? "±0" : signed(points);
+}
+
 export function describeTurn(color: Color, players: Players): string {
   return t("turn", who(players, color));
 }

@@ -47,6 +47,12 @@ export function guardAgainstDoubleTaps(): void {
     byFinger = pointerType !== "mouse";
   }
 
+  /** A second press selects what is under it, which may by now be a whole new screen. */
+  function onMouseDown(event: MouseEvent): void {
+    if (event.detail > 1 && first?.control?.matches("button, a")) event.preventDefault();
+  }
+
+  addEventListener("mousedown", onMouseDown, true);
   addEventListener("pointerdown", onPointerDown, true);
   addEventListener("click", onClick, true);
 }

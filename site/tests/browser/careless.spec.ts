@@ -24,6 +24,19 @@ async function sharedSpot(page: Page) {
 test.describe("on a phone", () => {
   test.use({ viewport: phone, hasTouch: true });
 
+  test("a double click on a button selects nothing of the screen that it opens", async ({ page }) => {
+    await openGame(page, { ...game, moves: "f5d6c5f6e7f4g5e6e3" });
+    let load: () => void;
+    const held = new Promise<void>((resolve) => (load = resolve));
+    await page.route("**/assets/review-*", (route) => held.then(() => route.continue()));
+    await action(page, "review").dblclick({ delay: 50 });
+    load();
+    await expect(page.locator("[data-coach]")).toBeVisible();
+    expect(await page.evaluate(() => String(getSelection()))).toBe("");
+    await page.locator("[data-coach] h2").dblclick({ position: { x: 8, y: 8 } });
+    expect(await page.evaluate(() => String(getSelection()))).not.toBe("");
+  });
+
   test("a double click on New game does not start a game", async ({ page }) => {
     await openGame(page, game);
     const { x, y } = await sharedSpot(page);

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { lineOf, replay } from "../../src/rules/game";
 import { rungOf } from "../../src/rules/ladder";
+import { signedChange } from "../../src/rules/words";
 import { undone } from "../../src/services/play/history";
 import { abandon, helped, lossAtStake } from "../../src/services/play/stakes";
 import { createGame, deleteGame, putGame, type SavedGame } from "../../src/services/storage/library";
@@ -81,4 +82,8 @@ test("a result keeps its level's rating, whether the game was finished or abando
   for (const { id, level } of [finished, left]) {
     assert.equal(getResult(id).levelRating, rungOf(8, level).rating);
   }
+});
+
+test("a change in rating always has a sign", () => {
+  assert.deepEqual([12, -3, 0, -0.4].map(signedChange), ["+12", "−3", "±0", "±0"]);
 });

@@ -5,7 +5,7 @@ import { sentences } from "../../messages/sentences";
 import { levelName } from "../../rules/ladder";
 import { describeOutcome, explainOutcome, type Outcome } from "../../rules/outcome";
 import type { Players } from "../../rules/record";
-import { nameOf, signed, sizeName } from "../../rules/words";
+import { nameOf, signedChange, sizeName } from "../../rules/words";
 import { playersOf } from "../../services/play/narration";
 import { swapsColors, tallyAfter } from "../../services/play/next-game";
 import { matchedLevel, ratingChange, ratingHistory, results } from "../../services/play/progress";
@@ -30,7 +30,7 @@ export function GameResult({ saved, outcome }: { saved: SavedGame; outcome: Outc
 export function RatingChange({ rating, change }: { rating: number; change: number }): JSX.Element {
   return (
     <span class="rating-change" data-trend={Math.sign(change)}>
-      {t("result.rating", { rating: String(rating) })} <b>{signed(change)}</b>
+      {t("result.rating", { rating: String(rating) })} <b>{signedChange(change)}</b>
     </span>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { ladder, levelName, type Rung } from "../../rules/ladder";
 import type { Size } from "../../rules/position";
-import { signed } from "../../rules/words";
+import { signedChange } from "../../rules/words";
 import { ratingChange } from "../../services/play/progress";
 import type { RatedGame } from "../../services/play/rating";
 import { t } from "./record-text";
@@ -77,7 +77,7 @@ function listItem(game: RatedGame): JSX.Element {
   return (
     <li key={id}>
       <span>{t("graph.game", { outcome, abandoned, level: levelName(level) })}</span>{" "}
-      <span>{t("graph.change", { rating: String(rating), change: signed(change) })}</span>
+      <span>{t("graph.change", { rating: String(rating), change: signedChange(change) })}</span>
     </li>
   );
 }

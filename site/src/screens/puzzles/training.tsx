@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { sentences } from "../../messages/sentences";
 import { parsePosition } from "../../rules/position";
-import { signed, sizeName } from "../../rules/words";
+import { signedChange, sizeName } from "../../rules/words";
 import { dayOf } from "../../services/puzzles/calendar";
 import { themeName } from "../../services/puzzles/themes";
 import { type PuzzleResult, puzzleResults } from "../../services/storage/puzzle-results";
@@ -88,7 +88,7 @@ export function describeProgress(id: string, fresh: readonly PuzzleResult[]): st
     rated &&
       t("progress.rating", {
         rating: rated.rating,
-        change: signed(rated.change),
+        change: signedChange(rated.change),
         solved: rated.result.outcome === "solved",
       }),
     repeat && t("progress.repeat", { days: Math.max(0, repeat.due - dayOf(Date.now())) }),
