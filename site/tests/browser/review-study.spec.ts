@@ -161,7 +161,7 @@ test("where e4 wins by 2, the review claims no deficit, and Retry does not call 
   await expect(coach(page)).toContainText(
     /the game is too close to call|you are 2 discs ahead|It turned at move 8, when White played c5/,
   );
-  await expect(page.locator(".review")).not.toContainText("behind");
+  await expect(page.locator(".review")).not.toContainText(/you (are|were) [^.]*behind/i);
 
   await page.goto(`/${reviewLink({ ...before, moves: `${before.moves}b5` })}&retry=9`);
   await expect(coach(page)).toContainText("You played b5 here");

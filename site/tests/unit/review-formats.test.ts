@@ -7,6 +7,7 @@ import type { GameRecord } from "../../src/rules/record";
 import { endingOfResult, resultOfEnding } from "../../src/rules/result";
 import { reviewLink } from "../../src/rules/review-link";
 import { parseTree } from "../../src/rules/tree";
+import { nameOf } from "../../src/rules/words";
 import { describeReason } from "../../src/services/engine/reasons";
 import {
   keptReviews,
@@ -47,6 +48,15 @@ test("a version 1 link carries a result that the board does not show, and no oth
   assert.equal(reviewLink(open(link)), link);
   for (const other of ["v1/8/f5d6?end=constructor", "v1/8/f5d6c5f6e7f4g5e6e3?end=timeout&winner=white"]) {
     assert.equal(open(other).ending, undefined, other);
+  }
+});
+
+test("a link names the computer's side and level, and anything else leaves the name as written", () => {
+  const link = "#/review/v1/8/f5d6?white=Ordinateur&computer=white-hard";
+  assert.equal(nameOf(open(link), "white"), "Computer (Hard)");
+  assert.equal(reviewLink(open(link)), link);
+  for (const other of ["", "white", "red-hard", "black-hard", "white-<b>"]) {
+    assert.equal(nameOf(open(link.replace("white-hard", other)), "white"), "Ordinateur", other);
   }
 });
 
