@@ -244,6 +244,7 @@ test("a download that stalls, or is cut short, swapped or damaged, says so, and 
 }) => {
   await page.clock.install();
   await openGame(page, { size: 6 }, gate.url);
+  await page.waitForFunction(controlled); // The page's background start would try a broken download again.
   const faults: Fault[] = [
     async (response, real) => {
       response.write((await real()).subarray(0, 99_999));
@@ -260,12 +261,10 @@ test("a download that stalls, or is cut short, swapped or damaged, says so, and 
     async (response, real) => response.end((await real()).fill(0, 0, 99)),
   ];
   await openSettings(page);
-  for (const fault of faults) {
+  for (const [index, fault] of faults.entries()) {
     gate.faults = { ".wasm": fault };
-    // The browser itself may repeat a request whose connection is reset, so they cannot be counted exactly.
-    const asked = gate.askedFor(".wasm").length;
     await row(page, 6).getByRole("button").click();
-    await expect.poll(() => gate.askedFor(".wasm").length).toBeGreaterThan(asked);
+    await expect.poll(() => gate.askedFor(".wasm")).toHaveLength(index + 1);
     await expect(row(page, 6).getByRole("alert")).toContainText("needs the server");
     await expect(row(page, 6)).not.toContainText("Ready");
   }
