@@ -80,7 +80,8 @@ func fit(ctx context.Context, w *eval.Weights, games []game, plan generation, ra
 	for range plan.epochs {
 		random.Shuffle(len(games), func(i, j int) { games[i], games[j] = games[j], games[i] })
 		for some := range slices.Chunk(games, gamesPerShuffle) {
-			if samples = thin(samplesOf(samples[:0], some, f.layout.Geometry, plan.hindsight), f.layout.Geometry, random); f.paces == nil {
+			samples = thin(samplesOf(samples[:0], some, f.layout.Geometry, plan.hindsight), f.layout.Geometry, random)
+			if f.paces == nil {
 				f.setPaces(samples)
 			}
 			for i := range samples {
@@ -90,7 +91,8 @@ func fit(ctx context.Context, w *eval.Weights, games []game, plan generation, ra
 					f.shrink(1 - rate*shrinkage*shrinkEvery)
 				}
 			}
-			if gamesLeft -= len(some); ctx.Err() != nil {
+			gamesLeft -= len(some)
+			if ctx.Err() != nil {
 				return w
 			}
 		}
