@@ -27,31 +27,21 @@ const longestWord = 40
 // CSV writes the standings, with each round's opponent, colour, points and discs.
 // The caller's words take the place of the English ones, so that languages stay the site's business.
 func (e *Event) CSV(translated url.Values) (string, error) {
-	words := map[string]string{}
-	for key, english := range englishWords {
-		if words[key] = cmp.Or(translated.Get(key), english); utf8.RuneCountInString(words[key]) > longestWord {
-			return "", fault.New(fault.Invalid, "bad_request", "The word for %s has more than %d characters.", key, longestWord)
-		}
+	words, err := tableWords(translated)
+	if err != nil {
+		return "", err
 	}
-	var header []string
-	for _, key := range []string{"rank", "name", "points", "quotient", "discs", "wins", "draws", "losses", "withdrawn"} {
-		header = append(header, asText(words[key]))
-	}
-	for round := range e.Rounds {
-		for _, key := range []string{"roundOpponent", "roundColor", "roundPoints", "roundDiscs"} {
-			header = append(header, asText(strings.ReplaceAll(words[key], "#", strconv.Itoa(round+1))))
-		}
-	}
-	rows, careers := [][]string{header}, e.careers()
+	yes, colors := asText(words["yes"]), [...]string{asText(words["white"]), asText(words["bye"]), asText(words["black"])}
+	rows, careers := [][]string{tableHeader(words, len(e.Rounds))}, e.careers()
 	for _, s := range e.standings(e.brightwell(e.expectedRounds())) {
 		row := []string{
 			strconv.Itoa(s.Rank), asText(s.Name), fmt.Sprint(s.Points), fmt.Sprint(s.Quotient), strconv.Itoa(s.Discs),
-			strconv.Itoa(s.Wins), strconv.Itoa(s.Draws), strconv.Itoa(s.Losses), map[bool]string{true: asText(words["yes"])}[s.Withdrawn],
+			strconv.Itoa(s.Wins), strconv.Itoa(s.Draws), strconv.Itoa(s.Losses), map[bool]string{true: yes}[s.Withdrawn],
 		}
 		for _, o := range careers[parsePlayerID(s.ID)] {
 			var opponent, color, points, discs string
 			if o.paired {
-				color = asText(words[[...]string{"white", "bye", "black"}[1+o.color]])
+				color = colors[1+o.color]
 			}
 			if o.opponent != 0 {
 				opponent = asText(e.player(o.opponent).Name)
@@ -67,8 +57,31 @@ func (e *Event) CSV(translated url.Values) (string, error) {
 	text.WriteString("\ufeff") // Without it Excel reads UTF-8 as the local code page.
 	writer := csv.NewWriter(&text)
 	writer.UseCRLF = true
-	err := writer.WriteAll(rows)
+	err = writer.WriteAll(rows)
 	return text.String(), err
+}
+
+func tableWords(translated url.Values) (map[string]string, error) {
+	words := map[string]string{}
+	for key, english := range englishWords {
+		words[key] = cmp.Or(translated.Get(key), english)
+		if utf8.RuneCountInString(words[key]) > longestWord {
+			return nil, fault.New(fault.Invalid, "bad_request", "The word for %s has more than %d characters.", key, longestWord)
+		}
+	}
+	return words, nil
+}
+
+func tableHeader(words map[string]string, rounds int) (header []string) {
+	for _, key := range []string{"rank", "name", "points", "quotient", "discs", "wins", "draws", "losses", "withdrawn"} {
+		header = append(header, asText(words[key]))
+	}
+	for round := range rounds {
+		for _, key := range []string{"roundOpponent", "roundColor", "roundPoints", "roundDiscs"} {
+			header = append(header, asText(strings.ReplaceAll(words[key], "#", strconv.Itoa(round+1))))
+		}
+	}
+	return header
 }
 
 // unsafeCell finds where a spreadsheet would begin a formula or a number: at the start,
