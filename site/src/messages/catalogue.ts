@@ -14,6 +14,7 @@ export interface Catalogue<Key extends string> {
   rich(key: Key, facts?: RichFacts): ComponentChildren;
   /** For a key made from a code that a later server may have added. */
   has(key: string): key is Key;
+  keys(): Key[];
 }
 
 /** Keeps what it makes. An Intl object is slow to make, and by default each message makes its own. */
@@ -44,5 +45,6 @@ export function catalogue<Key extends string>(file: Record<Key, string>): Catalo
     return formats[id].format<ComponentChild>(facts);
   }
   const has = (key: string): key is Key => Object.hasOwn(messages(), key);
-  return Object.assign((key: Key, facts?: Facts) => [rich(key, facts)].flat().join(""), { rich, has });
+  const keys = (): Key[] => Object.keys(messages()) as Key[];
+  return Object.assign((key: Key, facts?: Facts) => [rich(key, facts)].flat().join(""), { rich, has, keys });
 }

@@ -10,25 +10,6 @@ import type { EventProps } from "./props";
 import { t } from "./text";
 
 const spreadsheet = catalogue(en);
-const tableWords = [
-  "rank",
-  "name",
-  "points",
-  "quotient",
-  "discs",
-  "wins",
-  "draws",
-  "losses",
-  "withdrawn",
-  "roundOpponent",
-  "roundColor",
-  "roundPoints",
-  "roundDiscs",
-  "yes",
-  "black",
-  "white",
-  "bye",
-] as const;
 
 const formats = ["pgn", "csv"] as const;
 type Format = (typeof formats)[number];
@@ -38,7 +19,7 @@ export function Downloads({ live, view: { event } }: EventProps): JSX.Element | 
   if (!event.rounds.flat().some(({ room, result }) => room && result)) return null;
 
   async function save(format: Format): Promise<void> {
-    const query = new URLSearchParams(tableWords.map((key) => [key, spreadsheet(key)]));
+    const query = new URLSearchParams(spreadsheet.keys().map((key) => [key, spreadsheet(key)]));
     const texts = await live.api.call<Record<Format, string>>("GET", `export?${query}`, { retries: 1 });
     if (!texts[format]) throw new WordedError(() => t("download.noGames"));
     const words = event.name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [event.code];

@@ -1,10 +1,10 @@
-import { catalogue, type Facts } from "../../messages/catalogue";
+import { type Catalogue, catalogue, type Facts } from "../../messages/catalogue";
 import en from "../../messages/en/errors.json" with { type: "json" };
 import { WordedError } from "../../messages/wording";
 
 const t = catalogue(en);
 /** Those that word error codes. Rooms and events add their own later, to keep it out of the first load. */
-export const errorCatalogues = [catalogue<string>(en)];
+export const errorCatalogues = [t as Catalogue<string>];
 
 function sentenceFor(status: number, code: string, facts: Facts): string {
   // A code with several causes has a sentence for each fact that tells them apart.
